@@ -13,6 +13,8 @@ DIVISION_ERRORS = ("ZeroDivisionError", "FloatingPointError", "DivisionByZero", 
 
 def matches(got: Any, expected: Any, tolerance: float, places: int | None = None) -> bool:
     """Whole numbers, shapes and keys match exactly. With `places`, `got` must be a rounding of the rest."""
+    if places is None and got == expected:
+        return True
     kind = type(expected)
     if kind is float:
         if type(got) not in NUMBERS:
@@ -44,11 +46,11 @@ def matches_mistake(got: Any, mistaken: Any, tolerance: float, places: int | Non
     if mistaken is None:
         return not shows_division_by_zero(got)
     if type(mistaken) is float:
-        # A mistake that multiplies the answer multiplies an epsilon's effect too.
-        return matches(got, mistaken, tolerance * max(1, abs(mistaken)), places)
-    if type(mistaken) is dict and RAISES in mistaken:
+        if abs(mistaken) > 1:  # A mistake that multiplies the answer multiplies an epsilon's effect too.
+            tolerance *= abs(mistaken)
+    elif type(mistaken) is dict and RAISES in mistaken:
         return type(got) is Raised and f"{got.kind}: {got.text}".startswith(mistaken[RAISES])
-    if type(mistaken) is dict and ONE_OF in mistaken:
+    elif type(mistaken) is dict and ONE_OF in mistaken:
         return any(matches(got, each, tolerance, places) for each in mistaken[ONE_OF])
     return matches(got, mistaken, tolerance, places)
 

@@ -64,10 +64,8 @@ def explain(sheet: Sheet, reading: Reading, group: str, earlier: dict[str, Evide
     cover = smallest_cover(sheet, strays)
     if cover is None:
         return None
-    followed = sum(
-        case in sheet.wrong and reading.answers[case] is not None and sheet.fits(reading, case)
-        for case in (sheet.groups[group] if reading.mistakes else ())
-    )
+    wrong = sheet.wrong.intersection(sheet.groups[group] if reading.mistakes else ())
+    followed = sum(reading.answers[case] is not None and sheet.fits(reading, case) for case in wrong)
     if reading.mistakes and not followed and strays and not established:
         return None  # The blind spots alone do as well.
     return dict.fromkeys(reading.mistakes if followed else (), followed) | cover
@@ -75,7 +73,7 @@ def explain(sheet: Sheet, reading: Reading, group: str, earlier: dict[str, Evide
 
 def blind_spots_at(sheet: Sheet, reading: Reading, case: int) -> list[KnownMistake]:
     """Those that could explain a stray answer. NaN at a division by zero has only the one explanation."""
-    spots = [each for each in sheet.exercise.mistakes if each.kind == "blind spot"]
+    spots = sheet.blind_spots
     holding = [each for each in spots if case in sheet.deck.blind_spots[each.id]]
     if shows_division_by_zero(sheet.answers[case]):
         at_zero = spots if reading.answers[case] is None else holding

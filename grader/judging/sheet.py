@@ -28,6 +28,7 @@ class Sheet:
         self.groups = {name: cases for name, cases in deck.groups.items() if cases.stop <= len(answers)}
         self.right = Reading(deck.expected)
         self.rounding = next((each for each in exercise.mistakes if each.kind == "rounding"), None)
+        self.blind_spots = [each for each in exercise.mistakes if each.kind == "blind spot"]
         self.wrong = frozenset(
             case
             for case, (got, expected) in enumerate(zip(answers, deck.expected, strict=False))
@@ -41,7 +42,8 @@ class Sheet:
 
     def misfits(self, reading: Reading, group: str) -> Iterator[int]:
         """The cases that count against the reading. A rewritten case counts only if its twin fits."""
-        for case in self.groups[group] if self.wrong or reading is not self.right else ():
+        cases = self.groups[group]
+        for case in sorted(self.wrong.intersection(cases)) if reading is self.right else cases:
             if not self.fits(reading, case):
                 twin = self.deck.twins.get(case)
                 if twin is None or (twin < len(self.answers) and self.fits(reading, twin)):

@@ -49,6 +49,8 @@ def read_transcript(data: bytes, batch_sizes: Sequence[int], paths: Collection[s
 
 
 def as_answers(values: list[Any], paths: Collection[str]) -> list[Any]:
+    if set(map(type, values)) == {float}:  # The usual batch, with nothing in it to look into.
+        return values
     answers = [as_raised(each[RAISED], paths) if type(each) is dict and RAISED in each else each for each in values]
     require_plain(answers)
     return answers
@@ -57,8 +59,12 @@ def as_answers(values: list[Any], paths: Collection[str]) -> list[Any]:
 def require_plain(level: list[Any]) -> None:
     """Refuse nesting and whole numbers that would overflow whoever compares or prints them."""
     for _ in range(DEEPEST + 2):
-        if max(map(abs, [each for each in level if type(each) is int]), default=0) > LARGEST_WHOLE:
+        kinds = set(map(type, level))
+        wholes = level if kinds == {int} else [each for each in level if type(each) is int]
+        if max(map(abs, wholes), default=0) > LARGEST_WHOLE:
             raise Garbled
+        if kinds.isdisjoint((list, dict)):
+            return
         containers = [each.values() if type(each) is dict else each for each in level if type(each) in (list, dict)]
         if not (level := list(chain.from_iterable(containers))):
             return
