@@ -73,13 +73,14 @@ class Answering:
 
     def check_signature(self, function: Callable[..., Any]) -> None:
         arguments = next((each for batch in self.batches for each in batch), None)
+        if arguments is None or takes_just(function, len(arguments)):
+            return
         try:
             signature = inspect.signature(function, follow_wrapped=False)
         except (TypeError, ValueError):
             return  # A function written in C may not tell; calling it will.
         try:
-            if arguments is not None:
-                signature.bind(*arguments)
+            signature.bind(*arguments)
         except TypeError:
             self.stop("signature", describe(first_frame(function, self.paths)))
 
@@ -128,6 +129,12 @@ class Answering:
             self.channel.send({"stop": cause, "raised": raised, "case": self.case})
         finally:
             self.channel.leave()
+
+
+def takes_just(function: object, count: int) -> bool:
+    """The usual case, which is far quicker to tell than a signature is to make."""
+    code = function.__code__ if inspect.isfunction(function) else None
+    return code is not None and (code.co_argcount, code.co_kwonlyargcount) == (count, 0)
 
 
 def first_frame(function: object, paths: set[str]) -> list[tuple[str, int, str]]:

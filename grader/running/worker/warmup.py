@@ -1,7 +1,6 @@
 """Work that every worker would repeat, done once in a fork server that is seeing steady use."""
 
 import importlib
-import inspect
 
 import numpy as np
 
@@ -14,7 +13,6 @@ def warm_up() -> None:
     for module in COMMON_MODULES:
         importlib.import_module(module)
     for _ in range(ROUNDS):
-        inspect.signature(lambda first, second: None).bind(1, 2)
         compile("def f(a, b):\n    return a == b", "", "exec")
         for labels in (np.array([0, 1, 1]), np.array(["a", "b", "b"])):
             same = labels == labels[0]
