@@ -14,7 +14,7 @@ from grader.common.files import write_atomically
 from grader.common.text import encoding_of, inert
 from grader.common.yamlfile import text_of
 from grader.course.course import simplified
-from grader.dealing.outline import RESERVED, read_outline
+from grader.course.outline import RESERVED, read_outline
 from grader.dealing.stub import describe_reference
 
 FIRST_TRACK = "lesson"

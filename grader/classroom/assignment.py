@@ -12,7 +12,8 @@ from grader.classroom.marking.marks import QUIZ
 from grader.classroom.marking.output import OVERRIDES, Output, State
 from grader.classroom.marking.overrides import TOTAL, Overrides, read_overrides
 from grader.common.errors import InputError
-from grader.course.course import EVERYTHING, Course, secrets_of
+from grader.course.course import Course, secrets_of
+from grader.course.index import EVERYTHING
 from grader.course.location import course_folder
 from grader.running.limits import Limits
 

@@ -7,6 +7,7 @@ from click import style
 
 from grader.classroom.assignment import Request, open_assignment
 from grader.classroom.consent import require_consent
+from grader.classroom.marking.decks import course_as_graded
 from grader.classroom.marking.marker import Marker
 from grader.classroom.marking.marks import Marks
 from grader.classroom.marking.overrides import no_one_student, students_called
@@ -16,7 +17,6 @@ from grader.classroom.publishing.outcome import student_json
 from grader.common.console import wrapped
 from grader.common.errors import CourseError, InputError
 from grader.common.text import inert, listed
-from grader.course.course import Course
 from grader.running.limits import Limits
 from grader.running.runner import Runner
 
@@ -42,18 +42,13 @@ def replay_student(request: Request, typed: str) -> Replay:
         state = output.stored_state()
         if state is None or not state.exercises:
             raise InputError(f"{output.root} holds no graded class to replay. Run the command without --student first.")
-        if state.course != assignment.course.fingerprint:
-            raise InputError(
-                f"The course has changed since {output.root} was graded, so a replay would not be exact. "
-                "Give --course the course as it was, or grade the class again."
-            )
         if len(found := students_called(typed, students)) != 1:
             raise InputError(f"--student: {no_one_student(typed, found, students)}")
         quiz = assignment.quiz(state.quiz, state.quiz_weight)
         overrides = assignment.overrides(state.exercises, quiz, state)
         with (
             Runner(assignment.secrets, Limits(**state.limits)) as runner,
-            Course(assignment.course.folder, output.private) as course,
+            course_as_graded(assignment.course, output.private, state) as course,
         ):
             require_consent(runner.guards, unconfined=request.unconfined)
             marked = Marker(course, state, overrides, quiz).mark(found[0], runner, None)

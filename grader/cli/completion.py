@@ -9,7 +9,8 @@ from click.shell_completion import CompletionItem
 
 from grader.common.errors import GradeError
 from grader.common.text import inert
-from grader.course.course import EVERYTHING, Course
+from grader.course.course import Course
+from grader.course.index import EVERYTHING
 from grader.course.location import course_folder
 from grader.learner.settings import chosen_course
 

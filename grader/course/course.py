@@ -1,13 +1,13 @@
 """An open course: its index and its decks, dealt when first needed and then kept on disk."""
 
 import hashlib
-import json
 import os
 import re
 import stat
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
@@ -15,11 +15,18 @@ from grader.common.errors import CourseError, InputError, UnknownName, suggestio
 from grader.common.files import cache_folder, write_atomically
 from grader.course.dealer import Dealer
 from grader.course.deck import Deck, deck_from_text
-from grader.course.index import Exercise, Index, index_from_json
+from grader.course.index import (
+    EVERYTHING,
+    INDEX_FILE,
+    Exercise,
+    Index,
+    exercise_from_json,
+    index_from_text,
+    index_to_text,
+)
 from grader.course.location import PACKAGE
 
 DEFAULT_SEED = 0
-EVERYTHING = "all"
 NO_PART_OF_DECKS = ("__pycache__", "labs")
 
 Stored = TypeVar("Stored")
@@ -31,12 +38,15 @@ class Course:
     A course with no solutions/ is a student edition: its index and decks lie ready in decks/.
     """
 
-    def __init__(self, folder: Path, store: Path | None = None) -> None:
-        """`store` keeps the decks in place of the user's cache; failing to write there is then an error."""
+    def __init__(self, folder: Path, store: Path | None = None, as_of: str = "") -> None:
+        """`store` keeps the decks in place of the user's cache; failing to write there is then an error.
+
+        `as_of` is an earlier fingerprint, whose index and decks are then read in place of today's.
+        """
         self.folder = folder
         self.solutions = folder / "solutions"
         self.has_source = self.solutions.is_dir() or not (folder / "decks").is_dir()
-        self.fingerprint = fingerprint(self.solutions if self.has_source else folder / "decks")
+        self.fingerprint = as_of or fingerprint(self.solutions if self.has_source else folder / "decks")
         self.store = store
         self.stores = store or cache_folder()
         self.deck_folder = self.stores / self.fingerprint if self.has_source else folder / "decks"
@@ -44,7 +54,7 @@ class Course:
         self.decks: dict[tuple[str, int], Deck | CourseError] = {}
         self.lock = threading.Lock()
         try:
-            self.index: Index = self.fetch("index.json", lambda text: index_from_json(json.loads(text)), "index")
+            self.index = self.fetch(INDEX_FILE, index_from_text, self.make_index)
         except BaseException:
             self.close()
             raise
@@ -62,9 +72,9 @@ class Course:
         """Raises CourseError if the exercise's reference or checks are broken. Any thread may ask."""
         with self.lock:
             if (exercise, seed) not in self.decks:
+                deal = partial(self.dealer.ask, "deck", exercise, [group.name for group in self.index.groups], seed)
                 try:
-                    dealt = self.fetch(deck_file(exercise, seed), deck_from_text, "deck", exercise, seed)
-                    self.decks[exercise, seed] = dealt
+                    self.decks[exercise, seed] = self.fetch(deck_file(exercise, seed), deck_from_text, deal)
                 except CourseError as error:
                     self.decks[exercise, seed] = error
         if isinstance(deck := self.decks[exercise, seed], CourseError):
@@ -75,15 +85,25 @@ class Course:
         """The group of each input and the reference's answer; both None where the task rules it out."""
         return [(group, answer) for group, answer in self.dealer.ask("solve", exercise, inputs)]
 
-    def fetch(self, name: str, parse: Callable[[str], Stored], *request: Any) -> Stored:
-        """Read a stored file, or have the dealer make it and store it."""
+    def make_index(self) -> str:
+        self.dealer.start()  # It loads its libraries while we load those that read the outline.
+        from grader.course.outline import read_outline
+
+        outline = read_outline(self.solutions / "course.yaml")
+        names = [name for track in outline.tracks.values() for name in track]
+        described = self.dealer.ask("describe", names, [group.name for group in outline.groups], outline.tolerance)
+        exercises = {each["name"]: exercise_from_json(each) for each in described}
+        return index_to_text(Index(outline.title, outline.groups, outline.tracks, outline.forbidden, exercises))
+
+    def fetch(self, name: str, parse: Callable[[str], Stored], make: Callable[[], str]) -> Stored:
+        """Read a stored file, or make it and store it."""
         path = self.deck_folder / name
         try:
             return parse(path.read_text(encoding="utf-8"))
         except (OSError, ValueError, LookupError, TypeError) as error:
             if not self.has_source:
                 raise CourseError(f"{path} cannot be read: {error}. Install the course again.") from error
-        text: str = self.dealer.ask(*request)
+        text = make()
         parsed = parse(text)
         # What broke may be mended outside the course, as by installing a package, so it is not kept.
         if not (isinstance(parsed, Index) and any(each.broken for each in parsed.exercises.values())):
@@ -155,4 +175,5 @@ def files_under(folder: Path) -> Iterator[Path]:
 
 
 def dealing_code() -> list[Path]:
-    return [PACKAGE / "checks.py", PACKAGE / "running" / "worker" / "plain.py", *(PACKAGE / "dealing").glob("*.py")]
+    others = ("checks.py", "course/outline.py", "running/worker/plain.py")
+    return [*(PACKAGE / "dealing").glob("*.py"), *(PACKAGE / each for each in others)]

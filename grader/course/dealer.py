@@ -32,14 +32,14 @@ SETTINGS = {"HYPOTHESIS_NO_PLUGINS": "1", "PYTHONHASHSEED": "0", "OPENBLAS_NUM_T
 
 
 class Dealer:
-    """Starts when it is first asked something. Any thread may ask."""
+    """Starts when it is first asked something, if not before. Any thread may ask."""
 
     def __init__(self, course: Path) -> None:
         self.course = course
         self.process: subprocess.Popen[bytes] | None = None
-        self.lock = threading.Lock()
+        self.lock = threading.RLock()
 
-    def ask(self, request: str, *arguments: object) -> Any:
+    def start(self) -> subprocess.Popen[bytes]:
         with self.lock:
             self.process = self.process or subprocess.Popen(
                 [sys.executable, "-c", BOOT, str(PACKAGE.parent), str(self.course)],
@@ -47,13 +47,18 @@ class Dealer:
                 stdout=subprocess.PIPE,
                 env=os.environ | SETTINGS,
             )
-            assert self.process.stdin and self.process.stdout
+            return self.process
+
+    def ask(self, request: str, *arguments: object) -> Any:
+        with self.lock:
+            process = self.start()
+            assert process.stdin and process.stdout
             line = b""
             try:
                 with suppress(OSError):
-                    self.process.stdin.write(json.dumps([request, *arguments]).encode() + b"\n")
-                    self.process.stdin.flush()
-                    line = self.process.stdout.readline()
+                    process.stdin.write(json.dumps([request, *arguments]).encode() + b"\n")
+                    process.stdin.flush()
+                    line = process.stdout.readline()
             finally:
                 if not line:
                     self.close()

@@ -1,9 +1,12 @@
 """What is known of a course's exercises without running any of its code."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
 INDEX_FORMAT = 1
+INDEX_FILE = "index.json"
+EVERYTHING = "all"  # The name for every exercise at once.
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Crosstab:
     """With `positive`, a name for each of the four cells."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class KnownMistake:
     id: str
     title: str
@@ -82,7 +85,12 @@ class Index:
         return sum(group.points for group in self.groups)
 
 
-def index_from_json(data: dict[str, Any]) -> Index:
+def index_to_text(index: Index) -> str:
+    return json.dumps({"format": INDEX_FORMAT, **vars(index)}, default=vars)
+
+
+def index_from_text(text: str) -> Index:
+    data = json.loads(text)
     if data["format"] != INDEX_FORMAT:
         raise ValueError(f"its format is {data['format']}, and this version of grade reads {INDEX_FORMAT}")
     return Index(

@@ -1,36 +1,44 @@
 """Drawing distinct cases from a Hypothesis strategy, the same ones for the same seed."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import hypothesis
-from hypothesis.strategies import SearchStrategy
+from hypothesis import strategies as st
+from hypothesis.errors import StopTest, UnsatisfiedAssumption
 
 from grader.checks import Case
 
-ROUNDS = 8  # A strategy that has not given enough new cases by then has no more to give.
-SPARE = 1.15  # Hypothesis repeats itself, and some of its cases are ruled out or already in the deck.
-FEWEST_EXAMPLES = 60
+PATIENCE = 500  # A strategy that gives nothing new this many times in a row has no more to give.
 
 
-def draw(strategy: SearchStrategy[Case], seed: int, wanted: int, keep: Callable[[Case], bool]) -> int:
+def draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Callable[[Case], bool]) -> int:
     """Offer cases to `keep` until it has kept as many as wanted. Returns how many it kept."""
-    kept = 0
-    for attempt in range(ROUNDS):
-        for case in examples(strategy, f"{seed}/{attempt}", max(FEWEST_EXAMPLES, int((wanted - kept) * SPARE))):
-            kept += keep(case)
-            if kept == wanted:
-                return kept
+    kept = misses = 0
+
+    def wants_more(case: Case) -> bool:
+        nonlocal kept, misses
+        kept, misses = (kept + 1, 0) if keep(case) else (kept, misses + 1)
+        return kept < wanted and misses < PATIENCE
+
+    gc.freeze()  # Hypothesis collects garbage as it starts, which would search all that has been loaded.
+    with literals_hidden():
+        while kept < wanted and misses < PATIENCE:
+            draw_some(strategy, f"{seed}/{kept}/{misses}", wants_more)
     return kept
 
 
-def examples(strategy: SearchStrategy[Case], seed: str, count: int) -> list[Case]:
-    cases: list[Case] = []
+def draw_some(strategy: st.SearchStrategy[Case], seed: str, wants_more: Callable[[Case], bool]) -> None:
+    """Draw one case or more, all in one of Hypothesis's examples.
+
+    An example for each case takes three times as long, and most are then near copies of the one before.
+    """
 
     # Every setting is stated, because the CI environment variable changes the defaults.
     @hypothesis.settings(
-        max_examples=count,
+        max_examples=1,
         phases=[hypothesis.Phase.generate],
         database=None,
         deadline=None,
@@ -39,21 +47,38 @@ def examples(strategy: SearchStrategy[Case], seed: str, count: int) -> list[Case
         verbosity=hypothesis.Verbosity.quiet,
     )
     @hypothesis.seed(seed)
-    @hypothesis.given(strategy)
-    def collect(case: Case) -> None:
-        cases.append(case)
+    @hypothesis.given(is_random=st.booleans(), data=st.data())
+    def collect(is_random: bool, data: st.DataObject) -> None:
+        hypothesis.assume(is_random)  # In the first example, every choice is the simplest.
+        case = data.draw(strategy)
+        with suppress(StopTest, UnsatisfiedAssumption):  # The example is full, or a filter has ended it.
+            while wants_more(case) and shares_nothing(data):
+                case = data.draw(strategy)
+        raise Drawn
 
-    with own_modules_unlisted():
+    with suppress(Drawn):
         collect()
-    return cases
+
+
+class Drawn(BaseException):
+    """Leaves Hypothesis at once. It would take an Exception for a failing test, and run that again."""
+
+
+def shares_nothing(data: st.DataObject) -> bool:
+    """`st.shared` keeps one value for a whole example. Where that cannot be ruled out, each case gets its own."""
+    return getattr(data.conjecture_data, "_shared_strategy_draws", None) == {}
 
 
 @contextmanager
-def own_modules_unlisted() -> Iterator[None]:
+def literals_hidden() -> Iterator[None]:
     """Hypothesis mixes in literals from loaded modules outside site-packages.
 
     Unless ours are hidden, a seed gives other cases in a checkout than from a wheel, or after another exercise.
     """
+    # Telling where each module lies is slow, and is skipped for those that it has seen. This only saves time.
+    seen = getattr(sys.modules.get("hypothesis.internal.conjecture.providers"), "_seen_modules", None)
+    if isinstance(seen, set):
+        seen.update(map(id, sys.modules.values()))
     ours = {name: module for name, module in sys.modules.items() if name.split(".")[0] in ("grader", "solutions")}
     for name in ours:
         del sys.modules[name]

@@ -10,8 +10,7 @@ from typing import Any
 from grader.checks import BlindSpot, Checks, Mistake, Rounding
 from grader.common.errors import CourseError, GradeError
 from grader.common.mounting import mount
-from grader.course.index import Exercise, Index, KnownMistake
-from grader.dealing.outline import read_outline
+from grader.course.index import Exercise, KnownMistake
 from grader.dealing.stub import describe_reference
 
 PACKAGE = "solutions"
@@ -30,8 +29,6 @@ class Source:
     def __init__(self, course: Path) -> None:
         self.course = course
         self.folder = course / PACKAGE
-        self.outline = read_outline(self.folder / "course.yaml")
-        self.groups = self.outline.groups
         mount(self.folder, PACKAGE)
 
     def load(self, name: str) -> Loaded:
@@ -50,18 +47,13 @@ class Source:
             raise CourseError(f"{path} must define {name}.")
         return getattr(loaded, name)
 
-    def index(self) -> Index:
-        outline = self.outline
-        exercises = {name: self.exercise(name) for track in outline.tracks.values() for name in track}
-        return Index(outline.title, self.groups, outline.tracks, outline.forbidden, exercises)
-
-    def exercise(self, name: str) -> Exercise:
-        """A fault in one exercise leaves the others usable."""
+    def describe(self, name: str, groups: list[str], tolerance: float) -> Exercise:
+        """Given the course's groups and tolerance. A fault in one exercise leaves the others usable."""
         described: dict[str, Any] = {}
         try:
             described = describe_reference(self.folder / f"{name}.py", name)
             checks = self.load(name).checks
-            self.verify(name, checks, described["parameters"])
+            self.verify(name, checks, groups, described["parameters"])
         except BaseException as error:
             return Exercise(name, **described, broken=explain(error, self.course))
         return Exercise(
@@ -71,16 +63,16 @@ class Source:
             quiz=checks.quiz,
             hints=tuple(checks.hints),
             mistakes=tuple(map(known, checks.mistakes)),
-            tolerance=self.outline.tolerance if checks.tolerance is None else checks.tolerance,
+            tolerance=tolerance if checks.tolerance is None else checks.tolerance,
             bounds=checks.bounds,
             crosstab=checks.crosstab,
         )
 
-    def verify(self, name: str, checks: Checks, parameters: tuple[str, ...]) -> None:
+    def verify(self, name: str, checks: Checks, groups: list[str], parameters: tuple[str, ...]) -> None:
         """Each name that the checks use must exist."""
         path = self.folder / "checks" / f"{name}.py"
-        groups = [*checks.rewrites, *(each.costs for each in checks.mistakes if isinstance(each, Rounding))]
-        for group in set(groups) - {group.name for group in self.groups}:
+        named = [*checks.rewrites, *(each.costs for each in checks.mistakes if isinstance(each, Rounding))]
+        for group in set(named) - set(groups):
             raise CourseError(f"{path} names the group {group}, which is not in course.yaml. Add it there.")
         if checks.crosstab and not {checks.crosstab.rows, checks.crosstab.columns} <= set(parameters):
             raise CourseError(f"{path}: the crosstab's rows and columns must be among {', '.join(parameters)}.")

@@ -1,9 +1,7 @@
 """What both the student edition and the autograder carry: the running engine, and a course's decks."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from importlib import metadata
 from pathlib import Path
 
@@ -12,7 +10,7 @@ from grader.common.files import DISTRIBUTION
 from grader.common.progress import counted_progress
 from grader.course.course import Course, deck_file
 from grader.course.deck import deck_to_text
-from grader.course.index import INDEX_FORMAT
+from grader.course.index import INDEX_FILE, index_to_text
 from grader.course.location import PACKAGE
 
 BUNDLED = "grader/bundled"
@@ -35,7 +33,7 @@ def deck_files(course: Course, names: Sequence[str], seed: int) -> dict[str, byt
     for exercise in course.index.exercises.values():
         if exercise.broken:
             raise CourseError(exercise.broken)
-    files = {"decks/index.json": json.dumps({"format": INDEX_FORMAT, **asdict(course.index)}).encode()}
+    files = {f"decks/{INDEX_FILE}": index_to_text(course.index).encode()}
     with counted_progress("Dealing cases", len(names)) as advance:
         for name in names:
             files[f"decks/{deck_file(name, seed)}"] = deck_to_text(course.deck(name, seed)).encode()

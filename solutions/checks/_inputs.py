@@ -60,9 +60,16 @@ def is_numbered(labels: set[Any]) -> bool:
 
 def from_matrix(matrix: Sequence[Sequence[int]], shuffle: int | None = None) -> Case:
     """(y_true, y_pred) with this confusion matrix, in runs or shuffled by a seed."""
-    samples = [(row, column) for row, cells in enumerate(matrix) for column, n in enumerate(cells) for _ in range(n)]
-    if shuffle is not None:
-        random.Random(shuffle).shuffle(samples)
+    y_true: list[int] = []
+    y_pred: list[int] = []
+    for row, cells in enumerate(matrix):
+        for column, n in enumerate(cells):
+            y_true += [row] * n
+            y_pred += [column] * n
+    if shuffle is None:
+        return y_true, y_pred
+    samples = list(zip(y_true, y_pred, strict=True))
+    random.Random(shuffle).shuffle(samples)
     return as_columns(samples)
 
 

@@ -102,9 +102,10 @@ def command(
         say_json(replay.to_json()) if as_json else say(render_replay(replay))
         click.get_current_context().exit(replay.exit_status)
 
-    from grader.classroom.publishing.summary import render_summary
     from grader.classroom.run import grade_class
 
     outcome = grade_class(request)
+    from grader.classroom.publishing.summary import render_summary
+
     say_json(outcome.to_json()) if as_json else say(render_summary(outcome))
     click.get_current_context().exit(outcome.exit_status)

@@ -8,8 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from grader.common.yamlfile import read_document
-from grader.course.course import EVERYTHING
-from grader.course.index import Group
+from grader.course.index import EVERYTHING, Group
 
 OUTLINE_FORMAT = 1
 RESERVED = ("checks", "labs", EVERYTHING)  # The first two are folders beside the references.
