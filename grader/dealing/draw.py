@@ -31,14 +31,14 @@ def draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Callab
 
 
 def draw_some(strategy: st.SearchStrategy[Case], seed: str, wants_more: Callable[[Case], bool]) -> None:
-    """Draw one case or more, all in one of Hypothesis's examples.
+    """Draw the simplest case, and then as many as fit in one of Hypothesis's examples.
 
-    An example for each case takes three times as long, and most are then near copies of the one before.
+    An example for each case takes twice as long, and most are then near copies of the one before.
     """
 
     # Every setting is stated, because the CI environment variable changes the defaults.
     @hypothesis.settings(
-        max_examples=1,
+        max_examples=2,
         phases=[hypothesis.Phase.generate],
         database=None,
         deadline=None,
@@ -49,10 +49,13 @@ def draw_some(strategy: st.SearchStrategy[Case], seed: str, wants_more: Callable
     @hypothesis.seed(seed)
     @hypothesis.given(is_random=st.booleans(), data=st.data())
     def collect(is_random: bool, data: st.DataObject) -> None:
-        hypothesis.assume(is_random)  # In the first example, every choice is the simplest.
         case = data.draw(strategy)
         with suppress(StopTest, UnsatisfiedAssumption):  # The example is full, or a filter has ended it.
-            while wants_more(case) and shares_nothing(data):
+            while wants_more(case):
+                if not is_random:
+                    return  # In the first example every choice is the simplest, so it has only one case to give.
+                if not shares_nothing(data):
+                    break
                 case = data.draw(strategy)
         raise Drawn
 
