@@ -7,8 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from grader.checks import Case, Checks
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
 
 
 class Tally(NamedTuple):
@@ -69,7 +69,7 @@ AVERAGING = Checks(
 """What the checks of each of those exercises start from."""
 
 ONE_SIDED_CLASS = replace(
-    mistakes.ABSENT_CLASS,
+    blind_spots.ABSENT_CLASS,
     title="A class in only one of the arrays is not allowed for",
     message="Your answers go wrong only where a label occurs in one of the arrays and not in the other.",
     hint="Count each class directly with ==, so that a class that an array lacks simply has a count of 0 there.",

@@ -9,8 +9,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from grader.checks import BlindSpot, Case, Checks, Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
 
 CLOSE = 0.0009  # Ordinary scores are thousandths, so two that are nearer than this are a test of their own.
 
@@ -185,6 +185,6 @@ BLIND_SPOTS = [
         hint="Take every threshold from the scores themselves. np.inf lies above them all.",
         where=has_wide_scores,
     ),
-    mistakes.OVERFLOWS,
-    mistakes.SIGNED_LABELS,
+    blind_spots.OVERFLOWS,
+    blind_spots.SIGNED_LABELS,
 ]

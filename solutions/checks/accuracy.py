@@ -2,8 +2,10 @@ import numpy as np
 
 from grader.checks import Checks, Slip
 from solutions.accuracy import accuracy
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 
 
 def one_against_rest(y_true: np.ndarray, y_pred: np.ndarray) -> float:
@@ -37,8 +39,8 @@ classes. Its weakness is that it counts every error alike, which the later exerc
         "Count the True values in that array, and divide by how many samples there are.",
     ],
     mistakes=[
-        mistakes.percentage(accuracy),
-        mistakes.count_not_share(accuracy),
+        slips.percentage(accuracy),
+        slips.count_not_share(accuracy),
         Slip(
             id="complement",
             title="This is the error rate",
@@ -52,7 +54,7 @@ classes. Its weakness is that it counts every error alike, which the later exerc
             message="You rightly divide by all the samples, but what you count is not the right predictions. "
             "A true negative is as right as a true positive, and no error is right.",
             hint="Count every sample whose two labels are equal, whichever label that is.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c: c.tp / c.n,
                 lambda c: (c.tp + c.fn) / c.n,
                 lambda c: (c.tp + c.fp) / c.n,
@@ -66,14 +68,14 @@ classes. Its weakness is that it counts every error alike, which the later exerc
             hint="There is no need to go through the classes. Each sample is right or wrong once.",
             like=[one_against_rest],
         ),
-        *mistakes.loop_slips(np.equal),
-        mistakes.whole_array(accuracy),
-        mistakes.missing_brackets(
+        *slips.loop_slips(np.equal),
+        slips.whole_array(accuracy),
+        slips.missing_brackets(
             lambda c: c.tp + c.tn / c.n,
             lambda c: (c.tp + c.tn) / c.tp + c.tn + c.fp + c.fn,
         ),
-        mistakes.ROUNDED,
-        mistakes.ABSENT_CLASS,
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        rounding.ROUNDED,
+        blind_spots.ABSENT_CLASS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

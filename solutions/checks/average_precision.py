@@ -5,11 +5,12 @@ import numpy as np
 
 from grader.checks import Slip
 from solutions.average_precision import average_precision
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
+from solutions.checks import _slips as slips
 
 
-def of_curve(formula: Callable[[np.ndarray, np.ndarray], object]) -> mistakes.Function:
+def of_curve(formula: Callable[[np.ndarray, np.ndarray], object]) -> slips.Function:
     """From a formula in the precision and the recall at each threshold."""
 
     def function(y_true: np.ndarray, y_score: np.ndarray) -> object:
@@ -29,7 +30,7 @@ def best_from_here(precision: np.ndarray) -> np.ndarray:
 
 def from_rounded(precision: np.ndarray, recall: np.ndarray) -> Iterator[float]:
     """With the precisions rounded, and perhaps the recalls too."""
-    for parts in mistakes.all_rounded([*precision, *recall]):
+    for parts in rounding.all_rounded([*precision, *recall]):
         p, r = np.reshape(parts, (2, -1))
         yield from (steps(r) @ p, steps(recall) @ p)
 
@@ -120,9 +121,9 @@ A model with one score for all gets the share of positives, not 0.5. Judge the n
         ),
         scores.lowest_first(average_precision),
         scores.unsorted(average_precision),
-        mistakes.percentage(average_precision),
-        mistakes.whole_array(average_precision),
-        mistakes.rounded_steps(of_curve(from_rounded)),
+        slips.percentage(average_precision),
+        slips.whole_array(average_precision),
+        rounding.rounded_steps(of_curve(from_rounded)),
         scores.TIED_STEPS,
         *scores.BLIND_SPOTS,
     ],

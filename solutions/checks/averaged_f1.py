@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from grader.checks import BlindSpot, Slip
 from solutions.averaged_f1 import averaged_f1
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _classes as classes
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.checks._classes import Tally, ratios
 
 AVERAGES = ("macro", "weighted", "micro")
@@ -30,7 +32,7 @@ def micro(t: Tally) -> float:
     return int(t.hits.sum()) / t.n
 
 
-def averaging(**changed: Callable[[Tally], float]) -> mistakes.Function:
+def averaging(**changed: Callable[[Tally], float]) -> slips.Function:
     """The function with some of its three averages computed in another way."""
     formulas = {"macro": macro, "weighted": weighted, "micro": micro, **changed}
     return lambda y_true, y_pred, average: formulas[average](classes.tally(y_true, y_pred))
@@ -49,10 +51,10 @@ def from_rounded(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> Iterat
     """With each F1 rounded, or the precision and recall behind it, or all three."""
     t = classes.tally(y_true, y_pred)
     if average == "micro":
-        yield from (micro(t), *(each for (each,) in mistakes.all_rounded([micro(t)])))
+        yield from (micro(t), *(each for (each,) in rounding.all_rounded([micro(t)])))
         return
     weights = t.actual / t.n if average == "weighted" else np.full(len(t.hits), 1 / len(t.hits))
-    for parts in mistakes.all_rounded([*scores(t), *ratios(t.hits, t.flagged), *ratios(t.hits, t.actual)]):
+    for parts in rounding.all_rounded([*scores(t), *ratios(t.hits, t.flagged), *ratios(t.hits, t.actual)]):
         f1, p, r = np.reshape(parts, (3, -1))
         from_parts = ratios(2 * p * r, p + r)
         yield from (weights @ each for each in (f1, from_parts, *(from_parts.round(places) for places in (2, 3, 4))))
@@ -142,9 +144,9 @@ another's FN, so the micro average is simply accuracy.
             hint="When P and R are equal, F1 must equal them too. In counts it is 2 TP / (2 TP + FP + FN).",
             like=[lambda *arguments: averaging()(*arguments) / 2],
         ),
-        mistakes.percentage(averaging()),
-        mistakes.whole_array(averaged_f1),
-        mistakes.rounded_steps(from_rounded),
+        slips.percentage(averaging()),
+        slips.whole_array(averaged_f1),
+        rounding.rounded_steps(from_rounded),
         replace(
             classes.ONE_SIDED_CLASS,
             title="The labels are taken from one array only",
@@ -169,6 +171,6 @@ another's FN, so the micro average is simply accuracy.
             hint="Let the labels that occur decide how many classes there are.",
             where=lambda y_true, y_pred, average: len(inputs.classes(y_true, y_pred)) == 1,
         ),
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

@@ -5,9 +5,11 @@ import numpy as np
 
 from grader.checks import BlindSpot, Case, Slip
 from solutions.balanced_accuracy import balanced_accuracy
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _classes as classes
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 
 
 def group(y_true: np.ndarray, y_pred: np.ndarray) -> str | None:
@@ -54,7 +56,7 @@ classes this is the mean of recall and specificity.
     ],
     mistakes=[
         replace(
-            mistakes.ACCURACY_INSTEAD,
+            slips.ACCURACY_INSTEAD,
             message="Your answers equal plain accuracy, in which a large class counts for more. "
             "Weighting the recalls by the size of their classes gives that too.",
             hint="Find one recall for each class, and give them all the same weight.",
@@ -95,9 +97,9 @@ classes this is the mean of recall and specificity.
             hint="Take the classes from y_true alone, and divide by how many those are.",
             like=[lambda y_true, y_pred: sum(recalls(y_true, y_pred)) / len(inputs.classes(y_true, y_pred))],
         ),
-        mistakes.percentage(balanced_accuracy),
-        mistakes.whole_array(balanced_accuracy),
-        mistakes.rounded_parts(recalls, lambda rounded, *arguments: fmean(rounded)),
+        slips.percentage(balanced_accuracy),
+        slips.whole_array(balanced_accuracy),
+        rounding.rounded_parts(recalls, lambda rounded, *arguments: fmean(rounded)),
         classes.ONE_SIDED_CLASS,
         BlindSpot(
             id="zero-division",
@@ -114,6 +116,6 @@ classes this is the mean of recall and specificity.
             hint="Go through all the classes of y_true, and not only those that you met among the right predictions.",
             where=classes.has_class_never_right,
         ),
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from grader.checks import BlindSpot, Case, Checks, Slip
 from solutions.baseline_accuracy import baseline_accuracy
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 
 
 def with_sizes(sizes: list[int], shuffle: int | None = None) -> Case:
@@ -79,8 +81,8 @@ answering with the commonest class. The more lopsided the classes, the nearer th
         "Take the largest of those sizes, and divide it by the number of samples.",
     ],
     mistakes=[
-        mistakes.percentage(baseline_accuracy),
-        mistakes.count_not_share(baseline_accuracy),
+        slips.percentage(baseline_accuracy),
+        slips.count_not_share(baseline_accuracy),
         Slip(
             id="label-not-share",
             title="The class in place of its share",
@@ -116,7 +118,7 @@ answering with the commonest class. The more lopsided the classes, the nearer th
             hint="The sizes of the classes matter, not how many classes there are.",
             like=[lambda y_true: 1 / len(by_size(y_true))],
         ),
-        mistakes.ROUNDED,
+        rounding.ROUNDED,
         BlindSpot(
             id="ties",
             title="A tie is not allowed for",
@@ -131,6 +133,6 @@ answering with the commonest class. The more lopsided the classes, the nearer th
             hint="Do not assume that there is a second class to look up or compare with.",
             where=lambda y_true: len(by_size(y_true)) == 1,
         ),
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

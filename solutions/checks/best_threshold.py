@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 
 from grader.checks import BlindSpot, Checks, Slip
 from solutions.best_threshold import best_threshold
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
+from solutions.checks import _slips as slips
 
 COSTS = st.integers(1, 9)
 DESCENDING = scores.TENTHS[::-1]
@@ -40,11 +42,11 @@ def sweep(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -
     return Sweep(thresholds, fp, tp[-1] - tp, int(tp[-1]), fp_cost, fn_cost)
 
 
-def of_sweep(formula: Callable[[Sweep], object]) -> mistakes.Function:
+def of_sweep(formula: Callable[[Sweep], object]) -> slips.Function:
     return lambda *arguments: formula(sweep(*arguments))
 
 
-def choosing_by(costs: Callable[[Sweep], np.ndarray]) -> mistakes.Function:
+def choosing_by(costs: Callable[[Sweep], np.ndarray]) -> slips.Function:
     """The threshold at which some other cost is least."""
     return of_sweep(lambda s: s.cheapest(costs(s))[0])
 
@@ -173,8 +175,8 @@ data: a threshold that is tuned on the test set makes the test look better than 
             hint="Try each score as the threshold, and count what it costs on these samples.",
             like=[lambda y_true, y_score, fp_cost, fn_cost: fp_cost / (fp_cost + fn_cost)],
         ),
-        mistakes.whole_array(best_threshold),
-        mistakes.ROUNDED,
+        slips.whole_array(best_threshold),
+        rounding.ROUNDED,
         BlindSpot(
             id="one-class",
             title="A single class is not allowed for",
@@ -205,9 +207,9 @@ data: a threshold that is tuned on the test set makes the test look better than 
             hint="Check that your loop reaches the lowest score too.",
             where=flagging_all_is_best,
         ),
-        *(each for each in scores.BLIND_SPOTS if each is not mistakes.OVERFLOWS),
+        *(each for each in scores.BLIND_SPOTS if each is not blind_spots.OVERFLOWS),
         replace(
-            mistakes.OVERFLOWS,
+            blind_spots.OVERFLOWS,
             title="Large counts or costs are not allowed for",
             message="Your answers go wrong only where a count or a cost is large.",
             hint="Start from a best cost of infinity and not from some large number, and count in plain int.",

@@ -4,15 +4,17 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import BlindSpot, Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _classes as classes
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.checks._classes import Tally
 from solutions.cohen_kappa import cohen_kappa
 
-# An epsilon of 1e-6 below the line moves kappa by up to 1e-6 / (1 - chance), and rounding to four places by up to
-# 5e-5. With chance agreement kept this low, one tolerance lets the first pass and notices the second.
-HIGHEST_CHANCE = 0.97
+# An epsilon of 1e-6 below the line moves kappa by 1e-6 x |kappa| / (1 - chance), and rounding to four places by up to
+# 5e-5. With chance this high only where kappa is near 0, one tolerance lets the first pass and notices the second.
+HIGH_CHANCE, NEAR_ZERO = 0.97, 0.01
 TOLERANCE = 3.5e-5
 
 
@@ -30,12 +32,14 @@ def kappa(observed: float, chance: float) -> float:
 
 def group(y_true: np.ndarray, y_pred: np.ndarray) -> str | None:
     found = classes.group(y_true, y_pred)
-    return found if found and chance(classes.tally(y_true, y_pred)) <= HIGHEST_CHANCE else None
+    if found is None or (by_chance := chance(classes.tally(y_true, y_pred))) == 1:
+        return None
+    return found if by_chance <= HIGH_CHANCE or abs(cohen_kappa(y_true, y_pred)) <= NEAR_ZERO else None
 
 
 def of_agreements(
     formula: Callable[[float, float], float] = kappa, chance: Callable[[Tally], float] = chance
-) -> mistakes.Function:
+) -> slips.Function:
     """Kappa with another formula in (observed, chance), or with another idea of chance."""
     return lambda y_true, y_pred: formula(observed(t := classes.tally(y_true, y_pred)), float(chance(t)))
 
@@ -43,7 +47,7 @@ def of_agreements(
 def from_rounded(y_true: np.ndarray, y_pred: np.ndarray) -> Iterator[float]:
     """With either agreement rounded, or both, or the classes' shares."""
     t = classes.tally(y_true, y_pred)
-    for agreed, by_chance, *shares in mistakes.all_rounded([observed(t), chance(t), *t.actual / t.n, *t.flagged / t.n]):
+    for agreed, by_chance, *shares in rounding.all_rounded([observed(t), chance(t), *t.actual / t.n, *t.flagged / t.n]):
         from_shares = float(np.dot(*np.reshape(shares, (2, -1))))
         yield from (kappa(agreed, by_chance), kappa(agreed, chance(t)))
         yield from (kappa(observed(t), by_chance), kappa(observed(t), from_shares))
@@ -55,7 +59,8 @@ checks = replace(
         *classes.AVERAGING.pinned,
         inputs.from_matrix([[1, 2], [3, 1]]),
         inputs.from_matrix([[46, 1], [1, 2]]),  # Chance agreement is high,
-        inputs.from_matrix([[60, 0], [0, 1]]),  # and as high as it gets.
+        inputs.from_matrix([[60, 0], [0, 1]]),  # as high as it gets with a kappa of 1,
+        inputs.from_matrix([[248, 1], [1, 0]]),  # and above 0.99.
         inputs.from_matrix([[9, 4], [5, 256]]),
     ],
     group=group,
@@ -87,7 +92,7 @@ chance, and the same whichever of the two labellings you call the truth.
     },
     mistakes=[
         replace(
-            mistakes.ACCURACY_INSTEAD,
+            slips.ACCURACY_INSTEAD,
             message="Your answers equal the observed agreement, with nothing taken off for chance.",
             hint="Work out how often the two would agree by chance, and measure from there.",
             like=[of_agreements(lambda observed, chance: observed)],
@@ -133,14 +138,21 @@ chance, and the same whichever of the two labellings you call the truth.
                 of_agreements(lambda observed, chance: (observed - chance) / (1 - observed)),
             ],
         ),
-        mistakes.missing_brackets_in(
+        slips.missing_brackets_in(
             of_agreements(lambda observed, chance: observed - chance / (1 - chance)),
             of_agreements(lambda observed, chance: observed - 2 * chance),
         ),
-        mistakes.never_negative(cohen_kappa, "Kappa"),
-        mistakes.percentage(cohen_kappa),
-        mistakes.whole_array(cohen_kappa),
-        mistakes.rounded_steps(from_rounded),
+        slips.never_negative(cohen_kappa, "Kappa"),
+        slips.percentage(cohen_kappa),
+        slips.whole_array(cohen_kappa),
+        rounding.rounded_steps(from_rounded),
+        BlindSpot(
+            id="high-chance",
+            title="High chance agreement is taken for certainty",
+            message="Your answers go wrong only where chance agreement is nearly 1. The formula still holds there.",
+            hint="The task promises that chance is never 1, so no guard is needed. Take yours out.",
+            where=lambda y_true, y_pred: chance(classes.tally(y_true, y_pred)) > HIGH_CHANCE,
+        ),
         classes.ONE_SIDED_CLASS,
         BlindSpot(
             id="never-right",
@@ -149,6 +161,6 @@ chance, and the same whichever of the two labellings you call the truth.
             hint="Go through all the classes, and not only those that you met where the labels are equal.",
             where=classes.has_class_never_right,
         ),
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
 from grader.checks import Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _slips as slips
 from solutions.confusion_counts import confusion_counts
 
 checks = replace(
@@ -28,29 +29,29 @@ Nearly every metric that follows is a ratio of these four counts.
         "A false positive is not really positive, and is predicted positive. Sum that array; do the same for the rest.",
     ],
     mistakes=[
-        mistakes.swapped_fp_fn(
+        slips.swapped_fp_fn(
             inputs.Counts._asdict,
             "Your fp holds the false negatives and your fn the false positives. The second word is what was "
             "predicted: a false positive is healthy, but told ill.",
         ),
-        *mistakes.positive_class_slips(inputs.Counts._asdict),
+        *slips.positive_class_slips(inputs.Counts._asdict),
         Slip(
             id="swapped-tn-fn",
             title="True and false negatives are swapped",
             message="Your tn holds the false negatives and your fn the true negatives. "
             "The first word says whether the prediction was right, not what the true label is.",
             hint="A true negative is predicted negative, and rightly so: both of its labels are negative.",
-            like=mistakes.of_counts(lambda c: c._replace(tn=c.fn, fn=c.tn)._asdict()),
+            like=slips.of_counts(lambda c: c._replace(tn=c.fn, fn=c.tn)._asdict()),
         ),
         Slip(
             id="shares-not-counts",
             title="Shares in place of counts",
             message="Your four values are the right counts divided by the number of samples.",
             hint="Take the sum of each array of True and False, not its mean.",
-            like=mistakes.of_counts(lambda c: {key: count / c.n for key, count in c._asdict().items()}),
+            like=slips.of_counts(lambda c: {key: count / c.n for key, count in c._asdict().items()}),
         ),
-        *mistakes.short_loops(confusion_counts),
-        mistakes.whole_array(confusion_counts),
-        *mistakes.BINARY_BLIND_SPOTS,
+        *slips.short_loops(confusion_counts),
+        slips.whole_array(confusion_counts),
+        *blind_spots.BINARY_BLIND_SPOTS,
     ],
 )

@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from grader.checks import BlindSpot, Checks, Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _slips as slips
 from solutions.confusion_matrix import confusion_matrix
 
 DIGITS = 10  # With more classes than this, labels 0…K−1 sort in another order as text.
@@ -108,9 +109,9 @@ cats were taken for dogs. For the labels 0 and 1 the matrix is [[TN, FP], [FN, T
             hint="Return the counts as they are.",
             like=[partial(shares, axis=None), partial(shares, axis=1)],
         ),
-        mistakes.whole_array(confusion_matrix),
+        slips.whole_array(confusion_matrix),
         replace(
-            mistakes.ABSENT_CLASS,
+            blind_spots.ABSENT_CLASS,
             title="The labels are taken from one array only",
             message="Your matrix goes wrong only where a label occurs in one of the arrays and not in the other. "
             "Such a label still needs both a row and a column.",
@@ -124,6 +125,6 @@ cats were taken for dogs. For the labels 0 and 1 the matrix is [[TN, FP], [FN, T
             hint="Let the labels that occur decide the size, with no smallest size and no squeezing.",
             where=lambda y_true, y_pred: len(inputs.classes(y_true, y_pred)) == 1,
         ),
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

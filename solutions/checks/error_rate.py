@@ -3,7 +3,9 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import Slip
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _blind_spots as blind_spots
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.checks.accuracy import checks as accuracy_checks
 from solutions.error_rate import error_rate
 
@@ -23,8 +25,8 @@ They say the same thing, but near the top the error rate says it more honestly:
         "!= between two arrays gives True for each wrong prediction. You want the share that is True.",
     ],
     mistakes=[
-        mistakes.percentage(error_rate),
-        mistakes.count_not_share(error_rate),
+        slips.percentage(error_rate),
+        slips.count_not_share(error_rate),
         Slip(
             id="complement",
             title="This is accuracy",
@@ -38,7 +40,7 @@ They say the same thing, but near the top the error rate says it more honestly:
             message="You rightly divide by all the samples, but you leave out one kind of error, or let the "
             "two kinds cancel. False positives and false negatives both count.",
             hint="Count every sample whose two labels differ, whichever way they differ.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c: c.fp / c.n,
                 lambda c: c.fn / c.n,
                 lambda c: (c.fn - c.fp) / c.n,
@@ -46,11 +48,11 @@ They say the same thing, but near the top the error rate says it more honestly:
                 lambda c: abs(c.fn - c.fp) / c.n,
             ),
         ),
-        *mistakes.loop_slips(np.not_equal),
-        mistakes.whole_array(error_rate),
-        mistakes.missing_brackets(lambda c: c.fp + c.fn / c.n, lambda c: c.fn + c.fp / c.n),
-        mistakes.ROUNDED,
-        mistakes.ABSENT_CLASS,
-        *mistakes.ANY_LABEL_BLIND_SPOTS,
+        *slips.loop_slips(np.not_equal),
+        slips.whole_array(error_rate),
+        slips.missing_brackets(lambda c: c.fp + c.fn / c.n, lambda c: c.fn + c.fp / c.n),
+        rounding.ROUNDED,
+        blind_spots.ABSENT_CLASS,
+        *blind_spots.ANY_LABEL_BLIND_SPOTS,
     ],
 )

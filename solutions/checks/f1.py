@@ -2,8 +2,10 @@ import math
 from dataclasses import replace
 
 from grader.checks import Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.f1 import f1
 
 
@@ -34,20 +36,20 @@ the lower of the two, and that is F1. True negatives play no part in it.
         "With no true positives the answer is 0.0. Otherwise no denominator is 0, and the formula is safe.",
     ],
     mistakes=[
-        mistakes.arithmetic_mean(lambda c: (c.p + c.r) / 2),
+        slips.arithmetic_mean(lambda c: (c.p + c.r) / 2),
         Slip(
             id="geometric-mean",
             title="The geometric mean in place of the harmonic",
             message="Your answers are the square root of precision times recall.",
             hint="F1 has no square root: twice the product is divided by the sum.",
-            like=mistakes.of_counts(lambda c: math.sqrt(c.p * c.r)),
+            like=slips.of_counts(lambda c: math.sqrt(c.p * c.r)),
         ),
         Slip(
             id="missing-factor",
             title="A 2 is missing",
             message="Your answers are what the formula gives with a 2 left out.",
             hint="When P and R are equal, F1 must equal them too. In counts it is 2 TP / (2 TP + FP + FN).",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c: c.p * c.r / (c.p + c.r),
                 lambda c: c.tp / (c.tp + c.fp + c.fn),
                 lambda c: 2 * c.tp / (c.tp + c.fp + c.fn),
@@ -58,18 +60,18 @@ the lower of the two, and that is F1. True negatives play no part in it.
             title="Only one of precision and recall counts",
             message="Your answers equal precision alone, or recall alone. F1 needs both.",
             hint="If you compute both, check that they differ: one denominator has FP and the other FN.",
-            like=mistakes.of_counts(lambda c: c.p, lambda c: c.r),
+            like=slips.of_counts(lambda c: c.p, lambda c: c.r),
         ),
-        mistakes.missing_brackets(
+        slips.missing_brackets(
             lambda c: 2 * c.p * c.r / c.p + c.r,
             lambda c: 2 * c.tp / 2 * c.tp + c.fp + c.fn,
         ),
-        mistakes.percentage(f1),
-        mistakes.ACCURACY_INSTEAD,
-        *mistakes.positive_class_slips(lambda c: harmonic_mean(c.p, c.r)),
-        mistakes.whole_array(f1),
-        mistakes.rounded_on_the_way(harmonic_mean),
-        mistakes.F_SCORE_ZERO_DIVISION,
-        *mistakes.BINARY_BLIND_SPOTS,
+        slips.percentage(f1),
+        slips.ACCURACY_INSTEAD,
+        *slips.positive_class_slips(lambda c: harmonic_mean(c.p, c.r)),
+        slips.whole_array(f1),
+        rounding.rounded_on_the_way(harmonic_mean),
+        blind_spots.F_SCORE_ZERO_DIVISION,
+        *blind_spots.BINARY_BLIND_SPOTS,
     ],
 )

@@ -3,8 +3,10 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from grader.checks import Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.fbeta import fbeta
 
 BETAS = st.sampled_from([2.0, 0.5, 1.0, 3.0]) | st.integers(25, 400).map(lambda hundredths: hundredths / 100)
@@ -44,7 +46,7 @@ F1.
             title="beta is not squared",
             message="Your answers are what the formula gives when beta is not squared, in one place or in both.",
             hint="Write beta ** 2 both times. beta * 2 doubles it, and (1 + beta) ** 2 squares the 1 as well.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c, beta: score(c.p, c.r, beta**0.5),
                 lambda c, beta: score(c.p, c.r, (2 * beta) ** 0.5),
                 lambda c, beta: (1 + beta**2) * c.p * c.r / (beta * c.p + c.r),
@@ -58,21 +60,21 @@ F1.
             message="In your answers a larger beta favours precision, and it should favour recall. "
             "Either beta squared multiplies R below the line, or precision and recall are swapped.",
             hint="Below the line beta squared multiplies P. In counts it multiplies FN.",
-            like=mistakes.of_counts(lambda c, beta: score(c.r, c.p, beta)),
+            like=slips.of_counts(lambda c, beta: score(c.r, c.p, beta)),
         ),
         Slip(
             id="beta-ignored",
             title="beta is ignored",
             message="Your answers equal F1, whatever beta is.",
             hint="Use the parameter beta, and check that no line sets it to 1.",
-            like=mistakes.of_counts(lambda c, beta: score(c.p, c.r, 1)),
+            like=slips.of_counts(lambda c, beta: score(c.p, c.r, 1)),
         ),
         Slip(
             id="missing-factor",
             title="The factor 1 + beta² is wrong or missing",
             message="Your denominator is right, but the factor in front is not 1 + beta squared.",
             hint="When P and R are equal, the score must equal them too, for any beta.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c, beta: c.p * c.r / (beta**2 * c.p + c.r),
                 lambda c, beta: 2 * c.p * c.r / (beta**2 * c.p + c.r),
             ),
@@ -82,23 +84,23 @@ F1.
             title="beta² multiplies the whole denominator",
             message="In your answers beta squared multiplies P + R. It should multiply P alone.",
             hint="The denominator is a sum of two terms, and only the first has beta in it.",
-            like=mistakes.of_counts(lambda c, beta: (1 + beta**2) * c.p * c.r / (beta**2 * (c.p + c.r))),
+            like=slips.of_counts(lambda c, beta: (1 + beta**2) * c.p * c.r / (beta**2 * (c.p + c.r))),
         ),
-        mistakes.arithmetic_mean(
+        slips.arithmetic_mean(
             lambda c, beta: (c.p + c.r) / 2,
             lambda c, beta: (c.p + beta**2 * c.r) / (1 + beta**2),
             lambda c, beta: (beta**2 * c.p + c.r) / (1 + beta**2),
         ),
-        mistakes.missing_brackets(
+        slips.missing_brackets(
             lambda c, beta: (1 + beta**2) * c.p * c.r / beta**2 * c.p + c.r,
             lambda c, beta: (1 + beta**2) * c.p * c.r / (beta**2 * c.p) + c.r,
             lambda c, beta: 1 + beta**2 * c.p * c.r / (beta**2 * c.p + c.r),
         ),
-        mistakes.percentage(fbeta),
-        *mistakes.positive_class_slips(lambda c, beta: score(c.p, c.r, beta)),
-        mistakes.whole_array(fbeta),
-        mistakes.rounded_on_the_way(score),
-        mistakes.F_SCORE_ZERO_DIVISION,
-        *mistakes.BINARY_BLIND_SPOTS,
+        slips.percentage(fbeta),
+        *slips.positive_class_slips(lambda c, beta: score(c.p, c.r, beta)),
+        slips.whole_array(fbeta),
+        rounding.rounded_on_the_way(score),
+        blind_spots.F_SCORE_ZERO_DIVISION,
+        *blind_spots.BINARY_BLIND_SPOTS,
     ],
 )

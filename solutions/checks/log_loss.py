@@ -4,9 +4,11 @@ from collections.abc import Callable
 import numpy as np
 
 from grader.checks import BlindSpot, Case, Checks, Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
+from solutions.checks import _slips as slips
 from solutions.log_loss import log_loss
 
 # An epsilon inside the logarithm moves the loss by epsilon x `sensitivity`, and rounding to four places by up to
@@ -40,12 +42,12 @@ def among_easy_ones(label: int, probability: float) -> Case:
     return [1, 0] * 20 + [label], [0.9, 0.1] * 20 + [probability]
 
 
-def of_terms(formula: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> mistakes.Function:
+def of_terms(formula: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> slips.Function:
     """From each sample's cost, as a formula in its label (0 or 1) and its probability."""
     return lambda y_true, y_prob: np.mean(formula(1 * (y_true == 1), y_prob))
 
 
-def scaled(factor: float) -> mistakes.Function:
+def scaled(factor: float) -> slips.Function:
     return lambda y_true, y_prob: factor * log_loss(y_true, y_prob)
 
 
@@ -134,8 +136,8 @@ without limit, so the lowest loss goes to the model that says just what it knows
                 of_terms(lambda y, p: -(y * np.log(p) + 1 - y * np.log(1 - p))),
             ],
         ),
-        mistakes.whole_array(log_loss),
-        mistakes.rounded_parts(
+        slips.whole_array(log_loss),
+        rounding.rounded_parts(
             lambda y_true, y_prob: -np.log(given_to_truth(y_true, y_prob)),
             lambda costs, *arguments: sum(costs) / len(costs),
         ),
@@ -154,7 +156,7 @@ without limit, so the lowest loss goes to the model that says just what it knows
             hint="Take the logarithm of each probability just as it is given. None is 0 or 1.",
             where=is_extreme,
         ),
-        mistakes.OVERFLOWS,
-        mistakes.SIGNED_LABELS,
+        blind_spots.OVERFLOWS,
+        blind_spots.SIGNED_LABELS,
     ],
 )

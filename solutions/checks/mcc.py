@@ -4,8 +4,10 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.checks._inputs import Counts
 from solutions.mcc import mcc
 
@@ -41,10 +43,10 @@ def group(y_true: np.ndarray, y_pred: np.ndarray) -> str | None:
 
 
 def with_root_rounded(c: Counts) -> list[float]:
-    return [balance(c) / each if each else 0.0 for (each,) in mistakes.all_rounded([root(c)])]
+    return [balance(c) / each if each else 0.0 for (each,) in rounding.all_rounded([root(c)])]
 
 
-def with_total_repeated(lost: int, repeated: int) -> mistakes.Function:
+def with_total_repeated(lost: int, repeated: int) -> slips.Function:
     def formula(c: Counts) -> float:
         factors = totals(c)
         factors[lost] = factors[repeated]
@@ -81,21 +83,21 @@ correlation of the two arrays: 1 when they always agree, 0 when unrelated, -1 wh
             title="The square root is missing",
             message="Your answers divide by the product of the four totals, or by half of it, and not by its root.",
             hint="Use math.sqrt(x) or x ** 0.5. Mind that x ** 1/2 means (x ** 1) / 2.",
-            like=mistakes.of_counts(lambda c: balance(c) / root(c) ** 2, lambda c: 2 * balance(c) / root(c) ** 2),
+            like=slips.of_counts(lambda c: balance(c) / root(c) ** 2, lambda c: 2 * balance(c) / root(c) ** 2),
         ),
         Slip(
             id="wrong-sign",
             title="The sign is reversed",
             message="Your answers are the right ones with the opposite sign. A perfect model must get +1.",
             hint="The product of the errors is taken from the product of the right predictions.",
-            like=mistakes.of_counts(lambda c: -balance(c) / root(c)),
+            like=slips.of_counts(lambda c: -balance(c) / root(c)),
         ),
         Slip(
             id="wrong-numerator",
             title="The wrong counts are above the line",
             message="Your denominator is right, but the numerator is not TP x TN - FP x FN.",
             hint="Multiply along each diagonal of the matrix, and subtract the errors' product from the other.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c: (c.tp * c.tn + c.fp * c.fn) / root(c),
                 lambda c: (c.tp + c.tn - c.fp - c.fn) / root(c),
                 lambda c: (c.tp * c.fp - c.tn * c.fn) / root(c),
@@ -107,27 +109,27 @@ correlation of the two arrays: 1 when they always agree, 0 when unrelated, -1 wh
             title="The wrong totals are under the root",
             message="Your numerator is right, but under the root one total stands twice, or the totals are added.",
             hint="Multiply four different sums. Each adds one true count, TP or TN, to one false count, FP or FN.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c: balance(c) / math.sqrt(sum(totals(c))),
                 *(with_total_repeated(*pair) for pair in ((0, 1), (1, 0), (2, 3), (3, 2), (2, 0), (3, 1))),
             ),
         ),
-        mistakes.missing_brackets(lambda c: c.tp * c.tn - c.fp * c.fn / root(c)),
-        mistakes.never_negative(mcc, "MCC"),
-        mistakes.percentage(mcc),
-        mistakes.whole_array(mcc),
-        mistakes.rounded_steps(*mistakes.of_counts(with_root_rounded)),
-        mistakes.zero_division(
+        slips.missing_brackets(lambda c: c.tp * c.tn - c.fp * c.fn / root(c)),
+        slips.never_negative(mcc, "MCC"),
+        slips.percentage(mcc),
+        slips.whole_array(mcc),
+        rounding.rounded_steps(*slips.of_counts(with_root_rounded)),
+        blind_spots.zero_division(
             lambda c: 0 in totals(c), "When either array holds one class only, a total under the root is 0."
         ),
         # With no blind spot for an absent class: that is just where the ratio is 0/0.
         replace(
-            mistakes.OVERFLOWS,
+            blind_spots.OVERFLOWS,
             title="The product overflows",
             message="Your answers go wrong only where the counts are large. NumPy's integers have a fixed size, "
             "and a product that passes it wraps round without an error, often to a negative number.",
             hint="Turn each count into a Python int or a float before you multiply: int(tp), and so on.",
         ),
-        mistakes.SIGNED_LABELS,
+        blind_spots.SIGNED_LABELS,
     ],
 )

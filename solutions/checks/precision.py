@@ -1,7 +1,9 @@
 from dataclasses import replace
 
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.precision import precision
 
 checks = replace(
@@ -24,19 +26,19 @@ It says nothing about what was missed: flag one sure case, and precision is perf
         "Divide the second count by the first, unless the first is 0.",
     ],
     mistakes=[
-        mistakes.swapped_fp_fn(
+        slips.swapped_fp_fn(
             lambda c: c.p,
             "Your answers equal recall. Precision asks: of the samples that you flagged, how many were real? "
             "Check which kind of error is in your denominator.",
         ),
-        mistakes.percentage(precision),
-        mistakes.ACCURACY_INSTEAD,
-        *mistakes.positive_class_slips(lambda c: c.p),
-        *mistakes.ratio_slips(lambda c: c.tp + c.fp, "all the predicted positives, TP + FP"),
-        *mistakes.short_loops(precision),
-        mistakes.whole_array(precision),
-        mistakes.ROUNDED,
-        mistakes.zero_division(lambda c: c.tp + c.fp == 0, "When nothing is predicted positive, TP + FP is 0."),
-        *mistakes.BINARY_BLIND_SPOTS,
+        slips.percentage(precision),
+        slips.ACCURACY_INSTEAD,
+        *slips.positive_class_slips(lambda c: c.p),
+        *slips.ratio_slips(lambda c: c.tp + c.fp, "all the predicted positives, TP + FP"),
+        *slips.short_loops(precision),
+        slips.whole_array(precision),
+        rounding.ROUNDED,
+        blind_spots.zero_division(lambda c: c.tp + c.fp == 0, "When nothing is predicted positive, TP + FP is 0."),
+        *blind_spots.BINARY_BLIND_SPOTS,
     ],
 )

@@ -1,7 +1,9 @@
 from dataclasses import replace
 
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.recall import recall
 
 checks = replace(
@@ -24,19 +26,19 @@ false alarms: flag everyone, and recall is perfect.
         "Divide the second count by the first, unless the first is 0.",
     ],
     mistakes=[
-        mistakes.swapped_fp_fn(
+        slips.swapped_fp_fn(
             lambda c: c.r,
             "Your answers equal precision. Recall asks: of the real positives, how many did you find? "
             "Check which kind of error is in your denominator.",
         ),
-        mistakes.percentage(recall),
-        mistakes.ACCURACY_INSTEAD,
-        *mistakes.positive_class_slips(lambda c: c.r),
-        *mistakes.ratio_slips(lambda c: c.tp + c.fn, "all the real positives, TP + FN"),
-        *mistakes.short_loops(recall),
-        mistakes.whole_array(recall),
-        mistakes.ROUNDED,
-        mistakes.zero_division(lambda c: c.tp + c.fn == 0, "When no sample is really positive, TP + FN is 0."),
-        *mistakes.BINARY_BLIND_SPOTS,
+        slips.percentage(recall),
+        slips.ACCURACY_INSTEAD,
+        *slips.positive_class_slips(lambda c: c.r),
+        *slips.ratio_slips(lambda c: c.tp + c.fn, "all the real positives, TP + FN"),
+        *slips.short_loops(recall),
+        slips.whole_array(recall),
+        rounding.ROUNDED,
+        blind_spots.zero_division(lambda c: c.tp + c.fn == 0, "When no sample is really positive, TP + FN is 0."),
+        *blind_spots.BINARY_BLIND_SPOTS,
     ],
 )

@@ -4,12 +4,13 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import Slip
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
+from solutions.checks import _slips as slips
 from solutions.roc_auc import roc_auc
 
 
-def of_pairs(formula: Callable[[float, int, int], float]) -> mistakes.Function:
+def of_pairs(formula: Callable[[float, int, int], float]) -> slips.Function:
     """From a formula in the pairs that are won, and the numbers of positives and negatives."""
 
     def function(y_true: np.ndarray, y_score: np.ndarray) -> float:
@@ -25,7 +26,7 @@ def rates(y_true: np.ndarray, y_score: np.ndarray, thresholds: np.ndarray | None
     return [fp / np.count_nonzero(y_true != 1), tp / np.count_nonzero(y_true == 1)]
 
 
-def on_grid(thresholds: np.ndarray) -> mistakes.Function:
+def on_grid(thresholds: np.ndarray) -> slips.Function:
     return lambda y_true, y_score: scores.area(*rates(y_true, y_score, thresholds[::-1]))
 
 
@@ -82,9 +83,7 @@ matters, so AUC does not say whether they are good probabilities, nor which thre
             ],
         ),
         replace(
-            mistakes.missing_brackets_in(
-                of_pairs(lambda won, p, n: won / p * n), of_pairs(lambda won, p, n: won / n * p)
-            ),
+            slips.missing_brackets_in(of_pairs(lambda won, p, n: won / p * n), of_pairs(lambda won, p, n: won / n * p)),
             message="Your answers are what the formula gives without brackets round its denominator.",
             hint="a / b * c means (a / b) * c. Put brackets round the product below the line.",
         ),
@@ -127,9 +126,9 @@ matters, so AUC does not say whether they are good probabilities, nor which thre
             like=[lambda y_true, y_score: scores.area(*rates(y_true, y_score))],
         ),
         scores.unsorted(roc_auc),
-        mistakes.percentage(roc_auc),
-        mistakes.whole_array(roc_auc),
-        mistakes.rounded_parts(
+        slips.percentage(roc_auc),
+        slips.whole_array(roc_auc),
+        rounding.rounded_parts(
             lambda y_true, y_score: np.concatenate(rates(y_true, y_score, np.append(np.inf, np.unique(y_score)[::-1]))),
             lambda rounded, *arguments: scores.area(*np.reshape(rounded, (2, -1))),
         ),

@@ -4,11 +4,12 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import Slip
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
+from solutions.checks import _slips as slips
 
 
-def of_counts(formula: Callable[[np.ndarray, np.ndarray], object]) -> mistakes.Function:
+def of_counts(formula: Callable[[np.ndarray, np.ndarray], object]) -> slips.Function:
     """From a formula in FP and TP at each point. Six places are enough to know it by, and halve the deck."""
 
     def curve(y_true: np.ndarray, y_score: np.ndarray) -> np.ndarray:
@@ -18,7 +19,7 @@ def of_counts(formula: Callable[[np.ndarray, np.ndarray], object]) -> mistakes.F
     return curve
 
 
-def of_points(formula: Callable[[np.ndarray], np.ndarray]) -> mistakes.Function:
+def of_points(formula: Callable[[np.ndarray], np.ndarray]) -> slips.Function:
     """From a change to the right answer, which has a row for fpr and one for tpr."""
     return of_counts(lambda fp, tp: formula(np.array([fp / fp[-1], tp / tp[-1]])))
 
@@ -134,7 +135,7 @@ Each positive is a step up and each negative a step to the right. A good model c
         ),
         scores.lowest_first(right),
         scores.unsorted(right),
-        mistakes.ROUNDED,
+        rounding.ROUNDED,
         scores.TIED_STEPS,
         *scores.BLIND_SPOTS,
     ],

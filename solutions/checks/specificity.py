@@ -1,8 +1,10 @@
 from dataclasses import replace
 
 from grader.checks import Slip
+from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
-from solutions.checks import _mistakes as mistakes
+from solutions.checks import _rounding as rounding
+from solutions.checks import _slips as slips
 from solutions.specificity import specificity
 
 
@@ -10,7 +12,7 @@ def of_negatives(c: inputs.Counts) -> float:
     return c.tn / (c.tn + c.fp)
 
 
-wrong_positive_class, first_label_positive = mistakes.positive_class_slips(of_negatives)
+wrong_positive_class, first_label_positive = slips.positive_class_slips(of_negatives)
 
 checks = replace(
     inputs.BINARY,
@@ -37,9 +39,9 @@ at one row only, so neither changes when the illness gets rarer. Precision does.
             title="This is the false positive rate",
             message="Your answers are the share of real negatives that are flagged. Specificity is the rest of them.",
             hint="The numerator counts the negatives that are predicted rightly: TN, not FP.",
-            like=mistakes.of_counts(lambda c: 1 - of_negatives(c)),
+            like=slips.of_counts(lambda c: 1 - of_negatives(c)),
         ),
-        mistakes.swapped_fp_fn(
+        slips.swapped_fp_fn(
             of_negatives,
             "Your answers are the share of predicted negatives that are right. Specificity asks: of the real "
             "negatives, how many did you clear? Check which kind of error is in your denominator.",
@@ -52,9 +54,9 @@ at one row only, so neither changes when the illness gets rarer. Precision does.
             hint="A true negative has neither y_true 1 nor y_pred 1. A flattened matrix reads TN, FP, FN, TP.",
         ),
         first_label_positive,
-        mistakes.percentage(specificity),
+        slips.percentage(specificity),
         replace(
-            mistakes.ACCURACY_INSTEAD,
+            slips.ACCURACY_INSTEAD,
             message="Your answers equal the share of all predictions that are right. That rewards true positives, "
             "which specificity leaves out altogether.",
             hint="Set the real positives aside before you count anything.",
@@ -64,24 +66,24 @@ at one row only, so neither changes when the illness gets rarer. Precision does.
             title="The wrong total is below the line",
             message="You count the true negatives rightly, but they should be divided by all the real negatives.",
             hint="The real negatives are those that were cleared and those that were flagged: TN + FP.",
-            like=mistakes.of_counts(lambda c: c.tn / c.n, lambda c: c.tn / (c.tn + c.tp), lambda c: c.tn / c.fp),
+            like=slips.of_counts(lambda c: c.tn / c.n, lambda c: c.tn / (c.tn + c.tp), lambda c: c.tn / c.fp),
         ),
         Slip(
             id="wrong-numerator",
             title="The wrong count is above the line",
             message="You rightly divide by all the real negatives, but what you divide is not the true negatives.",
             hint="The numerator counts the samples in which neither y_true nor y_pred is 1, and no others.",
-            like=mistakes.of_counts(
+            like=slips.of_counts(
                 lambda c: (c.tn + c.fn) / (c.tn + c.fp),
                 lambda c: (c.tn + c.tp) / (c.tn + c.fp),
                 lambda c: c.tp / (c.tn + c.fp),
             ),
         ),
-        mistakes.missing_brackets(lambda c: c.tn / c.tn + c.fp),
-        *mistakes.short_loops(specificity),
-        mistakes.whole_array(specificity),
-        mistakes.ROUNDED,
-        mistakes.zero_division(lambda c: c.tn + c.fp == 0, "When no sample is really negative, TN + FP is 0."),
-        *mistakes.BINARY_BLIND_SPOTS,
+        slips.missing_brackets(lambda c: c.tn / c.tn + c.fp),
+        *slips.short_loops(specificity),
+        slips.whole_array(specificity),
+        rounding.ROUNDED,
+        blind_spots.zero_division(lambda c: c.tn + c.fp == 0, "When no sample is really negative, TN + FP is 0."),
+        *blind_spots.BINARY_BLIND_SPOTS,
     ],
 )

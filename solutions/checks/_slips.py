@@ -1,13 +1,13 @@
-"""The mistakes that turn up in more than one exercise."""
+"""The wrong formulas that turn up in more than one exercise."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from grader.checks import BlindSpot, OneOf, Rounding, Slip
-from solutions.checks._inputs import OVERFLOW, Counts, classes, counts, is_numbered, largest_count
+from grader.checks import Slip
+from solutions.checks._inputs import Counts, counts
 
 Function = Callable[..., Any]
 
@@ -19,9 +19,6 @@ def of_counts(*formulas: Callable[..., Any]) -> list[Function]:
         return lambda y_true, y_pred, *rest: formula(counts(y_true, y_pred), *rest)
 
     return [of_arrays(formula) for formula in formulas]
-
-
-# Wrong formulas.
 
 
 def percentage(reference: Function) -> Slip:
@@ -221,135 +218,6 @@ def ratio_slips(total: Callable[[Counts], int], described: str) -> list[Slip]:
         ),
         missing_brackets(lambda c: c.tp / c.tp + total(c) - c.tp),
     ]
-
-
-# Rounding.
-
-ROUNDED = Rounding(
-    id="rounded",
-    title="The answer is rounded",
-    message="Your answers are right to a few decimal places and no further. Return the number as it is, "
-    "and leave rounding to whoever prints it.",
-    hint="Take out every round(), also in the functions that this one calls.",
-    costs="edges",
-)
-
-
-def roundings(number: float) -> set[float]:
-    """The number and its roundings. A half may go either way, depending on who rounds."""
-    return {number, *(round(number + nudge, places) for places in (2, 3, 4) for nudge in (-2e-6, 2e-6))}
-
-
-def rounded_on_the_way(formula: Callable[..., float]) -> Rounding:
-    """For a formula in (precision, recall, …)."""
-
-    def from_rounded(c: Counts, *rest: Any) -> OneOf:
-        parts = [(p, r) for p in roundings(c.p) for r in roundings(c.r)] if c.tp else [(0, 0)]
-        return OneOf(sorted({round(formula(p, r, *rest), 8) if p and r else 0.0 for p, r in parts}))
-
-    return replace(ROUNDED, like=of_counts(from_rounded))
-
-
-def rounded_steps(answers: Callable[..., Iterable[float]]) -> Rounding:
-    """For a metric whose steps are rounded. `answers(*arguments)` gives all that it may then come to."""
-    return replace(
-        ROUNDED, like=[lambda *arguments: OneOf(sorted({round(float(each), 8) for each in answers(*arguments)}))]
-    )
-
-
-def rounded_parts(parts: Callable[..., Iterable[float]], combine: Callable[..., float]) -> Rounding:
-    """For a metric that is `combine(its parts, *arguments)`, when each part is rounded first."""
-    return rounded_steps(lambda *arguments: (combine(each, *arguments) for each in all_rounded(parts(*arguments))))
-
-
-def all_rounded(parts: Iterable[float]) -> set[tuple[float, ...]]:
-    """The parts, all rounded alike, in each of the ways that there are."""
-    exact = [float(part) for part in parts]
-    return {tuple(way(part, places) for part in exact) for places in (2, 3, 4) for way in WAYS_TO_ROUND}
-
-
-# Python's, NumPy's, and either of them after an epsilon in the denominator. They differ on halves.
-WAYS_TO_ROUND: list[Callable[[float, int], float]] = [
-    round,
-    lambda number, places: round(number * 10**places) / 10**places,
-    lambda number, places: round(number - 1e-9, places),
-]
-
-
-# Kinds of input that get overlooked.
-
-
-def zero_division(where: Callable[[Counts], bool], when: str) -> BlindSpot:
-    return BlindSpot(
-        id="zero-division",
-        title="0/0 is not handled",
-        message=f"{when} The task says that a ratio of 0/0 counts as 0.0.",
-        hint="Before each division ask whether its denominator is 0. NumPy does not raise an error there: "
-        "it gives nan, which try/except does not catch.",
-        where=lambda y_true, y_pred, *rest: where(counts(y_true, y_pred)),
-        divides_by_zero=True,
-    )
-
-
-ABSENT_CLASS = BlindSpot(
-    id="missing-labels",
-    title="A class that is absent is not allowed for",
-    message="Your answers go wrong only where a class does not occur in one of the arrays. "
-    "A table or a list of labels that is built from the data is then smaller than you expect.",
-    hint="Count each kind of sample directly, so that a kind that never occurs is simply 0.",
-    where=lambda y_true, y_pred, *rest: min(len(classes(y_true)), len(classes(y_pred))) == 1,
-)
-
-OVERFLOWS = BlindSpot(
-    id="overflow",
-    title="A count overflows",
-    message="Your answers go wrong only where a count reaches 128 or more. "
-    "A fixed-size integer wraps round without an error when it gets too large.",
-    hint="Look for a small dtype such as uint8 or int8, and count in plain int.",
-    where=lambda *arguments: largest_count(*filter(classes, arguments)) >= OVERFLOW,
-)
-
-SIGNED_LABELS = BlindSpot(
-    id="signed-labels",
-    title="The negative label is assumed to be 0",
-    message="Cases that you get right with labels 0 and 1 go wrong when they are written with -1 and +1. "
-    "Python takes -1 as true, and sums, products and indexes of labels change with it.",
-    hint="Only compare labels, and never with 0: a sample is negative when its label is `!= 1`.",
-    where=lambda *arguments: -1 in (labels := classes(*arguments)) and labels <= {-1, 1},
-)
-
-STRING_LABELS = BlindSpot(
-    id="string-labels",
-    title="Labels are assumed to be numbers",
-    message="Cases that you get right with numbers go wrong when the labels are words.",
-    hint="== and np.unique work on strings. Arithmetic, int() and np.bincount do not.",
-    where=lambda *arguments: any(isinstance(label, str) for label in classes(*arguments)),
-)
-
-LABELS_AS_INDICES = BlindSpot(
-    id="labels-as-indices",
-    title="Labels are assumed to be 0, 1, 2…",
-    message="Your answers go wrong when the labels are not 0, 1, 2 and so on. "
-    "A label is only a name: it cannot serve as a position or a size.",
-    hint="np.unique gives the labels that occur, in order. A label's place in that list is its position.",
-    where=lambda *arguments: not is_numbered(labels := classes(*arguments)) and not labels <= {-1, 1},
-)
-
-TWO_CLASSES_ONLY = BlindSpot(
-    id="two-classes-only",
-    title="Only two classes are allowed for",
-    message="Your answers are right for the labels 0 and 1, but this metric is for any number of classes.",
-    hint="Nothing in your code should mention the label 0 or 1, or do arithmetic on labels.",
-    where=lambda *arguments: not (labels := classes(*arguments)) <= {0, 1} and not labels <= {-1, 1},
-)
-
-BINARY_BLIND_SPOTS = [ABSENT_CLASS, OVERFLOWS, SIGNED_LABELS]
-ANY_LABEL_BLIND_SPOTS = [OVERFLOWS, SIGNED_LABELS, STRING_LABELS, LABELS_AS_INDICES, TWO_CLASSES_ONLY]
-
-F_SCORE_ZERO_DIVISION = zero_division(
-    lambda c: c.tp == 0,
-    "With no true positives there are three denominators that can be 0: precision's, recall's, and the score's own.",
-)
 
 
 def arithmetic_mean(*formulas: Callable[..., float]) -> Slip:
