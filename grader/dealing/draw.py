@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import hypothesis
 from hypothesis import strategies as st
-from hypothesis.errors import StopTest, UnsatisfiedAssumption
+from hypothesis.errors import StopTest, Unsatisfiable, UnsatisfiedAssumption
 
 from grader.checks import Case
 
@@ -25,8 +25,10 @@ def draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Callab
 
     gc.freeze()  # Hypothesis collects garbage as it starts, which would search all that has been loaded.
     with literals_hidden():
-        while kept < wanted and misses < PATIENCE:
-            draw_some(strategy, f"{seed}/{kept}/{misses}", wants_more)
+        draw_some(strategy, f"{seed}/0/0", wants_more)
+        with suppress(Unsatisfiable):  # A strict filter that has let some cases through is no fault.
+            while kept < wanted and misses < PATIENCE:
+                draw_some(strategy, f"{seed}/{kept}/{misses}", wants_more)
     return kept
 
 

@@ -33,11 +33,11 @@ def main(course: str) -> None:
     for line in sys.stdin:
         faulthandler.dump_traceback_later(LONGEST_REQUEST_SECONDS, exit=True, file=silence)
         try:
-            reply = {"value": respond(source, json.loads(line))}
+            reply = json.dumps({"value": respond(source, json.loads(line))}, default=vars)
         except BaseException as error:
-            reply = {"error": explain(error, source.course)}
+            reply = json.dumps({"error": explain(error, source.course)})
         faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(reply, default=vars), file=replies, flush=True)
+        print(reply, file=replies, flush=True)
 
 
 def respond(source: Source, request: list[Any]) -> object:

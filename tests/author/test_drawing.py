@@ -64,6 +64,12 @@ def test_a_strategy_with_no_case_is_the_courses_fault(course):
         dealt(course, "NUMBERS.map(lambda number: pair([number])).filter(lambda case: False)")
 
 
+def test_a_filter_that_runs_dry_keeps_the_cases_that_passed(course):
+    few = "(lambda left: lambda case: len(case[0]) in left and not left.remove(len(case[0])))([1, 2])"
+    deck = dealt(course, f"st.lists(NUMBERS, min_size=1, max_size=2).map(pair).filter({few})")
+    assert [len(y_true) for y_true, _ in deck.inputs] == [2, 1]
+
+
 def test_the_seed_alone_decides_the_cases(course, tmp_path):
     strategy = "st.lists(st.integers(-9999, 9999), min_size=1).map(pair)"
     first = dealt(course, strategy)

@@ -1,10 +1,12 @@
 """What is timed. Each trial yields rows of (what, ours, against what, theirs, the most that their ratio may be)."""
 
+import shutil
 import statistics
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import pexpect
 import psutil
@@ -27,14 +29,17 @@ def workspace(bench, code):
 def one_function(bench):
     right, wrong = workspace(bench, RIGHT), workspace(bench, WRONG)
     alone = write_files(bench.new_path(), {"accuracy.py": RIGHT})
-    write_files(bench.peers / "pytest", {"accuracy.py": RIGHT})
-    passing, failing, first, check50, hypothesis, numpy = medians(
+    tests = write_files(bench.peers / "pytest", {"accuracy.py": RIGHT})
+    run_pytest = partial(bench.run, "pytest", "-q", cwd=tests, shows="1 passed")
+    passing, failing, first, check50, _, their_first, hypothesis, numpy = medians(
         [
             lambda: bench.run("grade", "accuracy", cwd=right, shows="10/10"),
             lambda: bench.run("grade", "accuracy", cwd=wrong, status=1, shows="percentage"),
             lambda: bench.run("grade", "accuracy", cwd=right, shows="10/10", GRADE_CACHE_DIR=str(bench.new_path())),
             lambda: bench.run("check50", "--dev", bench.peers / "check50", "-o", "ansi", cwd=alone, shows=":)"),
-            lambda: bench.run("pytest", "-q", cwd=bench.peers / "pytest", shows="1 passed"),
+            lambda: forget_pytest_runs(bench),
+            run_pytest,
+            run_pytest,
             lambda: bench.run("python", "-c", "import numpy"),
         ],
         rounds=15,
@@ -42,7 +47,16 @@ def one_function(bench):
     yield "one function, passing", passing, "check50", check50, 0.9
     yield "one function, passing", passing, "importing NumPy", numpy, 2.5
     yield "one function, with a diagnosis", failing, "check50", check50, 1.5
-    yield "first run, dealing the deck", first, "pytest + Hypothesis", hypothesis, 0.6
+    yield "first run, dealing the deck", first, "pytest + Hypothesis, its first run", their_first, 0.6
+    yield "first run, dealing the deck", first, "pytest + Hypothesis, a later run", hypothesis, 0.6
+
+
+def forget_pytest_runs(bench):
+    """Leave it as pip installed it. Its first run rewrites the asserts in Hypothesis, and keeps the result."""
+    for folder in (bench.bin.parent, bench.peers / "pytest"):
+        for compiled in list(folder.rglob("*-pytest-*.pyc")):
+            compiled.unlink()
+    shutil.rmtree(bench.peers / "pytest" / ".hypothesis", ignore_errors=True)
 
 
 def class_of_thirty(bench):

@@ -105,7 +105,7 @@ def command(
     from grader.classroom.run import grade_class
 
     outcome = grade_class(request)
-    from grader.classroom.publishing.summary import render_summary
+    from grader.classroom.publishing.summary import render_summary  # Sooner, it would delay the runners.
 
     say_json(outcome.to_json()) if as_json else say(render_summary(outcome))
     click.get_current_context().exit(outcome.exit_status)
