@@ -183,7 +183,8 @@ def relabelling(names: Sequence[object]) -> Callable[..., Case]:
 # The names keep the labels' order. Code that mishandles a class which one array lacks may be right by luck when that
 # class sorts last: were the order to change, it would lose `labels` as well as `edges` for the one fault.
 signed = relabelling([-1, 1])
-gapped = relabelling([-7, 2, 11, 12, 15, 20, 24, 33, 41, 50, 65, 100])  # Below -5, `is` no longer works as ==.
+# `is` fails on -19, though it works down to -5. And a set of the first four has one order however it is built.
+gapped = relabelling([-19, 2, 11, 12, 15, 20, 24, 33, 41, 50, 65, 100])
 worded = relabelling(["cat", "catfish", "doe", "dog", "eel", "fox", "gnu", "hen", "owl", "ox", "ram", "yak"])
 
 ANY_TABLE = Crosstab(rows="y_true", columns="y_pred", row_title="actual", column_title="predicted")
