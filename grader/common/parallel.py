@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import TypeVar
 
@@ -17,7 +17,17 @@ TURN_SECONDS = 0.0003
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def settle_on(cores: Iterator[int]) -> None:
+    """Keep this thread, and the processes that it starts, to the next core.
+
+    A thread and its worker take turns. Left to wander, they would wait behind others while their own core idles.
+    """
+    if sys.platform == "linux":
+        with suppress(OSError, StopIteration):
+            os.sched_setaffinity(0, {next(cores)})
 
 
 @contextmanager
@@ -36,7 +46,10 @@ def in_parallel(
         finally:
             free.put(tool)
 
-    pool, usual_turn = ThreadPoolExecutor(len(tools)), sys.getswitchinterval()
+    # With cores to spare, the system knows better which are free.
+    cores = os.sched_getaffinity(0) if sys.platform == "linux" and len(tools) == available_cores() else set()
+    pool = ThreadPoolExecutor(len(tools), initializer=settle_on, initargs=(iter(cores),))
+    usual_turn = sys.getswitchinterval()
     sys.setswitchinterval(TURN_SECONDS)
     try:
         yield pool.map(with_tool, items)

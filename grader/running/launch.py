@@ -100,6 +100,8 @@ class ForkServer:
             )
 
     def start(self, streams: Streams, preload: list[str]) -> int:
+        with suppress(OSError):  # A worker runs on the cores of the thread that asks, as a spawned one does.
+            os.sched_setaffinity(self.process.pid, os.sched_getaffinity(0))
         # The worker holds the other end of this pipe, so it closes when the worker ends.
         self.lifeline, theirs = os.pipe()
         try:
