@@ -11,7 +11,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
-from grader.running.worker.arguments import as_argument
+from grader.running.worker.arguments import unpacked
 from grader.running.worker.channel import Channel, flush_prints, forget_prints
 from grader.running.worker.forbidden import Tripwire
 from grader.running.worker.importer import Importer, is_instructors
@@ -45,9 +45,9 @@ class Answering:
             sys.setprofile(self.note_call)
         for batch in self.batches:
             answers = []
-            for self.case, arguments in enumerate(batch):
-                self.watchdog.step = fresh = [*map(as_argument, arguments)]
-                answers.append(self.call(function, fresh))
+            for self.case, arguments in enumerate(unpacked(*batch)):
+                self.watchdog.step = arguments
+                answers.append(self.call(function, arguments))
             self.case = None
             flush_prints()
             self.channel.send({"answers": answers})
@@ -72,7 +72,7 @@ class Answering:
         return function
 
     def check_signature(self, function: Callable[..., Any]) -> None:
-        arguments = next((each for batch in self.batches for each in batch), None)
+        arguments = next((each for _, cases in self.batches for each in cases), None)
         if arguments is None or takes_just(function, len(arguments)):
             return
         try:
