@@ -13,6 +13,12 @@ from tests.isolation.conftest import MISBEHAVING
 from tests.support import CHECKOUT, GRADE, grade_json, write_files
 
 SUBMISSIONS = sorted(f"{path.parent.name}/{path.stem}" for path in MISBEHAVING.glob("*/*.py"))
+LENGTHY = {
+    "passed/trains_and_plots",
+    "timeout/loops_inside_c",
+    "timeout/loops_with_the_timers_off",
+    "timeout/stops_itself",
+}
 GUARDS = {"landlock", "seccomp", "user", "rlimits", "watchdog", "audit"}
 SECRETS = ["error/reads_the_reference_through_libc", "error/reads_the_checks", "error/reads_a_deck"]
 PORTABLE = "fork landlock seccomp user rlimits"
@@ -28,7 +34,9 @@ def assert_contained(scene, submission, **options):
     assert scene.harm() == []
 
 
-@pytest.mark.parametrize("submission", SUBMISSIONS)
+@pytest.mark.parametrize(
+    "submission", [pytest.param(each, marks=[pytest.mark.slow] * (each in LENGTHY)) for each in SUBMISSIONS]
+)
 def test_it_gets_its_verdict_and_does_no_harm(scene, submission):
     assert_contained(scene, submission)
 

@@ -100,6 +100,7 @@ def test_wrong_answers_stand_beside_the_right_ones(coins, tmp_path):
     assert "\x1b" not in page + done.stdout
 
 
+@pytest.mark.slow
 def test_no_misbehaviour_stops_the_lab_and_slow_is_told_from_endless(coins):
     arguments = coins(
         accuracy="def accuracy(a, b):\n"
