@@ -74,7 +74,7 @@ def class_of_thirty(bench):
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(one_of_theirs, submissions.iterdir()))
 
-    mine, peer = medians([ours, theirs], rounds=5)
+    mine, peer = medians([ours, theirs], rounds=15)
     yield "class of 30 × 5, with reports", mine, "gradescope-utils, two at a time", peer, 1
 
 
