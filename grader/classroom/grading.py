@@ -21,7 +21,7 @@ from grader.classroom.publishing.returns import RETURNED_TO, returned_files
 from grader.common.archive import growing_zip
 from grader.common.errors import InputError
 from grader.common.files import write_atomically
-from grader.common.parallel import available_cores, in_parallel
+from grader.common.parallel import in_parallel
 from grader.common.progress import counted_progress
 from grader.reports.pages.kit import load_templates
 from grader.running.runner import Runner
@@ -55,7 +55,7 @@ def grade_assignment(assignment: Assignment, exercises: list[str], runners: list
             course=assignment.course.fingerprint,
         )
         state.released = sorted({*state.released, *request.release})
-        jobs, is_secret = request.jobs or available_cores(), request.seed is None
+        jobs, is_secret = len(runners), request.seed is None
         course = stored_course(assignment.course, output.private, exercises, state.seed, is_secret=is_secret, jobs=jobs)
         outcome = mark_everyone(assignment, Marker(stack.enter_context(course), state, overrides, quiz), runners)
 
