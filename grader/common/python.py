@@ -3,8 +3,10 @@
 import ast
 import threading
 import warnings
+from functools import lru_cache
 
 ONE_PARSER = threading.Lock()  # Python 3.11 and 3.12 count a tree's depth in a variable that all threads share.
+REMEMBERED_TEXTS = 256  # One student's files are scanned once for each exercise.
 
 
 def parse(text: str) -> ast.Module | None:
@@ -33,3 +35,27 @@ def is_stub(node: ast.stmt | None) -> bool:
         case [ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError")))]:
             return True
     return False
+
+
+@lru_cache(REMEMBERED_TEXTS)
+def imported_modules(text: str, *, top_level: bool = False) -> frozenset[str]:
+    """The dotted names that the text's imports may load, without their leading dots. Empty if it does not parse.
+
+    `from a.b import c` gives a, a.b and a.b.c, since c may be a module. With `top_level`, only the imports
+    that are sure to run count: not those inside a function, an `if` or a `try`.
+    """
+    module = parse(text) if "import" in text else None
+    if module is None:
+        return frozenset()
+    names: list[str] = []
+    for node in module.body if top_level else ast.walk(module):
+        match node:
+            case ast.Import(aliases):
+                names += [alias.name for alias in aliases]
+            case ast.ImportFrom(origin, aliases):
+                names += [f"{origin or ''}.{alias.name}".removesuffix(".*") for alias in aliases]
+            case ast.Call(ast.Name(function) | ast.Attribute(attr=function), [ast.Constant(str(name)), *_]):
+                if function in ("import_module", "__import__"):
+                    names.append(name)
+    paths = [name.strip(".").split(".") for name in names if name.strip(".")]
+    return frozenset(".".join(path[:length]) for path in paths for length in range(1, len(path) + 1))
