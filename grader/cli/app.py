@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli import commands
+from grader.cli import INTERRUPTED, commands
 from grader.cli.lazy import LazyGroup
 from grader.common.console import say
 from grader.common.errors import GradeError, InputError
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 NO_COMMAND = "grade.no_command"  # In a context's `meta`: `run` was not typed, but taken as meant.
-INTERRUPTED = 130  # What shells report for Ctrl-C.
 
 
 class Grade(LazyGroup):

@@ -17,7 +17,15 @@ TURN_SECONDS = 0.0003
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return len(own_cores()) or os.cpu_count() or 1
+
+
+def own_cores() -> set[int]:
+    """Empty where the system does not tell."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            return os.sched_getaffinity(0)
+    return set()
 
 
 def settle_on(cores: Iterator[int]) -> None:
@@ -47,7 +55,7 @@ def in_parallel(
             free.put(tool)
 
     # With cores to spare, the system knows better which are free.
-    cores = os.sched_getaffinity(0) if sys.platform == "linux" and len(tools) == available_cores() else set()
+    cores = own_cores() if len(tools) == available_cores() else set()
     pool = ThreadPoolExecutor(len(tools), initializer=settle_on, initargs=(iter(cores),))
     usual_turn = sys.getswitchinterval()
     sys.setswitchinterval(TURN_SECONDS)

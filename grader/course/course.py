@@ -175,5 +175,5 @@ def files_under(folder: Path) -> Iterator[Path]:
 
 
 def dealing_code() -> list[Path]:
-    others = ("checks.py", "course/outline.py", "running/worker/plain.py")
+    others = ("checks.py", "course/outline.py", "running/worker/arguments.py", "running/worker/plain.py")
     return [*(PACKAGE / "dealing").glob("*.py"), *(PACKAGE / each for each in others)]

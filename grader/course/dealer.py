@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.common.errors import CourseError
+from grader.common.processes import OUT_OF_CTRL_C_REACH
 from grader.course.location import PACKAGE
 
 # Nothing that loads is garbage, so collecting waits. Our package is this very copy, whatever else is installed.
@@ -46,6 +47,7 @@ class Dealer:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | SETTINGS,
+                **OUT_OF_CTRL_C_REACH,
             )
             return self.process
 

@@ -4,7 +4,6 @@ import faulthandler
 import gc
 import json
 import os
-import signal
 import sys
 import warnings
 from pathlib import Path
@@ -25,7 +24,6 @@ def main(course: str) -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="ascii")
     silence = os.open(os.devnull, os.O_WRONLY)
     os.dup2(silence, 1)  # What the course's code prints is no reply.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     warnings.simplefilter("ignore")
     # Hypothesis writes .hypothesis/ even with no database, and carries on where it cannot.
     set_hypothesis_home_dir(Path(os.devnull) / "hypothesis")
@@ -37,7 +35,10 @@ def main(course: str) -> None:
         except BaseException as error:
             reply = json.dumps({"error": explain(error, source.course)})
         faulthandler.cancel_dump_traceback_later()
-        print(reply, file=replies, flush=True)
+        try:
+            print(reply, file=replies, flush=True)
+        except OSError:  # The grader has been killed.
+            os._exit(0)
 
 
 def respond(source: Source, request: list[Any]) -> object:

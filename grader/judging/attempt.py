@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.course.deck import Deck, size_of
 from grader.course.index import Group
@@ -41,6 +42,8 @@ class Attempt:
         self.traces: dict[str, Raised] = {}
         """For each failed group, the student's functions that its counterexample ran."""
         self.result = self.judge()
+        if self.run.doubt and not self.result.passed:
+            raise CourseError(self.run.doubt)
 
     def ask(self, batches: Sequence[Batch] | Inputs, *, trace: bool = False) -> Run:
         forbidden = self.course.index.forbidden
@@ -55,11 +58,12 @@ class Attempt:
             groups[group.name] = self.mark(group, groups.get(group.after or ""))
         status: Status = "passed" if all(each.status == "passed" for each in groups.values()) else "failed"
         problem = None
-        # A stop in a group that could not have scored anyway would only hide what has to be mended first.
-        if stop and (unfinished := index.groups[len(self.sheet.groups)].name) and not groups[unfinished].waits_for:
-            status, problem = self.explain_stop(unfinished)
-            if stop.case is not None or self.sheet.groups:
-                groups[unfinished] = replace(groups[unfinished], status="failed")
+        unanswered = [each for each in groups.values() if each.name not in self.sheet.groups]
+        # A stop in groups that could not have scored anyway would only hide what has to be mended first.
+        if stop and not all(each.waits_for for each in unanswered):
+            status, problem = self.explain_stop(unanswered[0].name)
+            if (stop.case is not None or self.sheet.groups) and not (problem.doubt or unanswered[0].waits_for):
+                groups[unanswered[0].name] = replace(unanswered[0], status="failed")
         explained = self.with_diagnoses(groups)
         return ExerciseResult(
             self.exercise.name,

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grader.common.errors import suggestion
 from grader.course.index import Exercise
-from grader.judging.result import Place, Problem, Status
+from grader.judging.result import Doubt, Place, Problem, Status
 from grader.judging.spell import spell
 from grader.running.limits import Limits
 from grader.running.program import Program
@@ -29,7 +29,7 @@ LIMITS: dict[str, tuple[Status, str, str]] = {
     ),
     "cpu_seconds": (
         "timeout",
-        "The calls took over {:g} s in all, and were stopped.",
+        "Your code is too slow: the calls took over {:g} s in all, and were stopped.",
         REPEATED,
     ),
     "idle_seconds": (
@@ -37,7 +37,11 @@ LIMITS: dict[str, tuple[Status, str, str]] = {
         "Your code waited for over {:g} s and was stopped.",
         "Take out what sleeps or waits.",
     ),
-    "wall_seconds": ("timeout", "Your code had not finished after {:g} s, and was stopped.", ENDLESS),
+    "wall_seconds": (
+        "timeout",
+        "Your code is too slow: it had not finished after {:g} s, and was stopped.",
+        f"{REPEATED} Take out what sleeps or waits.",
+    ),
     "memory_mb": (
         "limit",
         "Your code needed more than {:g} MB of memory, or too many threads.",
@@ -56,6 +60,8 @@ LIMITS: dict[str, tuple[Status, str, str]] = {
         "Check what the task asks you to return.",
     ),
 }
+# Code that passes only these answered every call in time, so it may well be right.
+TOTAL_TIME_LIMITS = ("cpu_seconds", "wall_seconds")
 
 # The first pattern that is found in "Kind: text" gives the advice.
 ADVICE = {
@@ -99,7 +105,8 @@ def explain_stop(stop: Stop, exercise: Exercise, program: Program, limits: Limit
     place = place_of(raised.frames, program) or Place(program.entry)
     if stop.cause in LIMITS:
         status, message, advice = LIMITS[stop.cause]
-        return status, Problem(message.format(getattr(limits, stop.cause)), advice, place)
+        doubt: Doubt | None = "too-slow" if stop.cause in TOTAL_TIME_LIMITS else None
+        return status, Problem(message.format(getattr(limits, stop.cause)), advice, place, doubt=doubt)
     match stop.cause:
         case "error":
             return "error", Problem(f"The file does not load: {spell(raised)}", advice_for(raised), place)
@@ -107,6 +114,17 @@ def explain_stop(stop: Stop, exercise: Exercise, program: Program, limits: Limit
             advice = "Install it with pip, check its spelling, or do without it."
             message = f"Your code imports {raised.module}, which is not installed here."
             return "error", Problem(message, advice, place, package=raised.module)
+        case "library":
+            advice = "That is a fault of the installation, or a package that cannot run under the grader's guards."
+            message = f"Your code imports {raised.module}, which does not load here: {spell(raised)}"
+            return "error", Problem(
+                message, f"{advice} Install it again, or do without it.", place, package=raised.module
+            )
+        case "abort":
+            advice = (
+                "The cause may lie in a library or in this machine, and not in your code. Show it to your instructor."
+            )
+            return "crashed", Problem("Python crashed while it ran your code.", advice, place, doubt="library-crash")
         case "missing":
             defined = raised.text.split()
             nearest = suggestion(exercise.name, defined).replace("Did you mean", "Did you rename it to")
@@ -130,5 +148,7 @@ def timed_out_on(samples: int, problem: Problem, limits: Limits) -> Problem:
     seconds = allowance(limits.call_seconds, samples)
     if seconds == limits.call_seconds:
         return problem
-    message = f"One call, on {samples:,} samples, ran for over {seconds:g} s and was stopped."
-    return replace(problem, message=message, advice=f"The smaller inputs were answered in time. {REPEATED}")
+    message = f"Your code is too slow: one call, on {samples:,} samples, ran for over {seconds:g} s and was stopped."
+    return replace(
+        problem, message=message, advice=f"The smaller inputs were answered in time. {REPEATED}", doubt="too-slow"
+    )

@@ -10,6 +10,7 @@ RESULT_FORMAT = 1
 Status = Literal[
     "passed", "failed", "not_started", "missing", "error", "timeout", "limit", "crashed", "forbidden", "grader_error"
 ]  # fmt: skip
+Doubt = Literal["too-slow", "library-crash"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Problem:
     """The package that is not installed, if that is the problem."""
     blocked_by: tuple[str, ...] = ()
     """Exercises in which it happened, and that do not run by themselves either."""
+    doubt: Doubt | None = None
+    """Why the code may be right all the same. A class holds such a mark until `--release` names this."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Two ways to start a worker: forked from a server that has NumPy loaded, or as a new Python."""
 
-import json
 import os
 import select
 import signal
@@ -8,10 +7,12 @@ import socket
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import IO, NamedTuple, Protocol
 
 from grader.common.errors import CourseError
+from grader.common.processes import OUT_OF_CTRL_C_REACH
 from grader.running.command import worker_command, worker_environment
 
 LONGEST_REPLY = 64
@@ -37,7 +38,7 @@ class Launcher(Protocol):
 
     is_usable: bool
 
-    def start(self, streams: Streams, preload: list[str]) -> int:
+    def start(self, streams: Streams) -> int:
         """Start a worker and return its process id."""
 
     def has_ended(self, seconds: float) -> bool:
@@ -54,16 +55,22 @@ class Spawner:
 
     def __init__(self, setup: dict[str, object]) -> None:
         self.command = worker_command({**setup, "serve": False})
+        if sys.platform == "win32":
+            from grader.running.windows import JobObject
 
-    def start(self, streams: Streams, preload: list[str]) -> int:
+            self.job_object = JobObject()
+
+    def start(self, streams: Streams) -> int:
         self.process = subprocess.Popen(
             self.command,
             stdin=streams.request,
             stdout=streams.transcript,
             stderr=streams.output,
             env=worker_environment(),
-            start_new_session=True,
+            **OUT_OF_CTRL_C_REACH,
         )
+        if sys.platform == "win32":
+            self.job_object.add(self.process.pid)
         return self.process.pid
 
     def has_ended(self, seconds: float) -> bool:
@@ -79,33 +86,34 @@ class Spawner:
         return self.process.wait()
 
     def close(self) -> None:
-        """Nothing outlives a worker here."""
+        if sys.platform == "win32":
+            self.job_object.close()
 
 
 class ForkServer:
     """Our end of worker/server.py. It hands files on unread, so no worker inherits another's code."""
 
-    def __init__(self, setup: dict[str, object]) -> None:
+    def __init__(self, setup: dict[str, object], preload: Sequence[str]) -> None:
         self.socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self.complaints = nameless_file()
         self.is_usable = True
         with theirs:
             self.process = subprocess.Popen(
-                worker_command({**setup, "serve": True}),
+                worker_command({**setup, "serve": True, "preload": preload}),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=self.complaints,
                 env=worker_environment(),
-                start_new_session=True,
+                **OUT_OF_CTRL_C_REACH,
             )
 
-    def start(self, streams: Streams, preload: list[str]) -> int:
+    def start(self, streams: Streams) -> int:
         with suppress(OSError):  # A worker runs on the cores of the thread that asks, as a spawned one does.
             os.sched_setaffinity(self.process.pid, os.sched_getaffinity(0))
         # The worker holds the other end of this pipe, so it closes when the worker ends.
         self.lifeline, theirs = os.pipe()
         try:
-            return self.ask(json.dumps(preload).encode(), [*(stream.fileno() for stream in streams), theirs])
+            return self.ask(b"start", [*(stream.fileno() for stream in streams), theirs])
         finally:
             os.close(theirs)
 

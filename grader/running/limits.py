@@ -22,7 +22,7 @@ class Limits:
     cpu_seconds: float = 30
     """For the whole exercise, libraries included."""
     idle_seconds: float = 8
-    """Of wall time spent asleep or blocked. Waiting for a free core is not counted."""
+    """Of wall time asleep or blocked in one call. Waiting for a free core or for a library to load is not counted."""
     wall_seconds: float = 300
     """Of wall time for the whole exercise: the last resort."""
     memory_mb: float = 1024

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from grader.common.python import imported_modules
+
 # Slow to import, so a fork server loads them once for all the programs that ask for them.
 HEAVY_MODULES = (
     "matplotlib", "matplotlib.pyplot", "pandas", "scipy", "scipy.stats", "seaborn",
@@ -31,17 +33,18 @@ class Program:
         lines = self.sources.get(path, "").split("\n")
         return lines[number - 1].strip() if 0 < number <= len(lines) else ""
 
-    def heavy_modules(self) -> list[str]:
-        """A guess at the slow libraries that the entry imports. A wrong guess costs time, never a mark."""
-        words: set[str] = set()
+    def heavy_modules(self) -> tuple[str, ...]:
+        """The slow libraries that loading the entry is sure to import. Loading them beforehand changes nothing."""
+        imported: set[str] = set()
         unread = dict(self.sources)
         reached = [self.entry]
         while reached:
             for path in reached:
-                words.update(re.findall(r"\w+", " ".join(IMPORT_LINE.findall(unread.pop(path, "")))))
-            aliased = {path for name, path in self.aliases.items() if name in words}
-            reached = [path for path in unread if path in aliased or PurePosixPath(path).stem in words]
-        return [module for module in HEAVY_MODULES if words.issuperset(module.split("."))]
+                imported |= imported_modules(unread.pop(path, ""), top_level=True)
+            names = {name.rpartition(".")[2] for name in imported}
+            aliased = {path for name, path in self.aliases.items() if name in names}
+            reached = [path for path in unread if path in aliased or PurePosixPath(path).stem in names]
+        return tuple(module for module in HEAVY_MODULES if module in imported)
 
 
 Submission = Mapping[str, Program]

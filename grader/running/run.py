@@ -6,11 +6,14 @@ from typing import Any, Literal, NamedTuple
 Cause = Literal[
     "error",  # The file raised an exception while it loaded.
     "package",  # It imports something that is not installed.
+    "library",  # It imports something that is installed, and that fails as it loads.
     "missing",  # It does not define the function.
     "signature",  # The function cannot take the exercise's arguments.
     "forbidden",
     "exit",  # It called os._exit.
     "crash",  # The worker died, or sent something other than answers.
+    "abort",  # The worker died in a way that a library or the machine may have caused.
+    "disk",  # A file could not be written. The runner raises this as the machine's fault.
     # The rest are fields of Limits.
     "call_seconds",
     "load_seconds",
@@ -61,3 +64,5 @@ class Run:
     """The start of what it printed; in a traced run, of what the calls printed."""
     called: tuple[Frame, ...] = ()
     """In a traced run, the student's functions that ran."""
+    doubt: str = ""
+    """What was amiss with the machine. Right answers stand, but nothing may be held against the student."""

@@ -4,14 +4,17 @@ import itertools
 import json
 import marshal
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+from grader.common.errors import CourseError
 from grader.running.guards import Guards, can_fork, wanted_guards
 from grader.running.inputs import Batch, Inputs
 from grader.running.launch import ForkServer, Launcher, Spawner, Streams, cannot_start, nameless_file
@@ -19,12 +22,17 @@ from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import Program
 from grader.running.run import Cause, Frame, Raised, Run, Stop
 from grader.running.scratch import Scratch
-from grader.running.supervise import WRITING_LIMITS, overfilled, supervise
+from grader.running.supervise import WRITING_LIMITS, heartbeat, overfilled, supervise
 from grader.running.transcript import dumped_frames, read_transcript
+from grader.running.worker.heartbeat import has_started
 
 SHOWN_OUTPUT = 2000  # Bytes of a student's prints that are kept.
 LONGEST_DUMP = 32_000  # Bytes at the end of the output that can hold a dying worker's stack.
 DUMP_SECONDS = 1
+MOST_HEAVY_SERVERS = 3  # Each holds about 100 MB, and takes a second or two to start again.
+
+ACCESS_VIOLATION, CONTROL_C_EXIT = 0xC0000005, 0xC000013A  # Exit statuses on Windows.
+TIMER_DUMP = re.compile(r"Timeout \([\d:.]+\)!")
 
 # No distribution gives these to an account. Runners take them in turn, so parallel workers own nothing in common.
 SPARE_UIDS = range(60578, 61184)
@@ -46,7 +54,9 @@ class Runner:
         self.limits = limits or Limits()
         self.secrets = [str(path.resolve()) for path in secrets]
         self.wanted = wanted_guards()
-        self.launchers: dict[str, Launcher] = {}
+        self.launchers: dict[tuple[str, ...], Launcher] = {}
+        """By the libraries that they have loaded, the one last used at the end."""
+        self.is_closed = False
         self.open()
 
     def open(self) -> None:
@@ -57,7 +67,7 @@ class Runner:
             "wanted": self.wanted,
             "uid": SPARE_UIDS[next(next_runner) % len(SPARE_UIDS)],
         }
-        self.launcher([])  # NumPy loads there while the caller reads its decks.
+        self.launcher()  # NumPy loads there while the caller reads its decks.
 
     def __enter__(self) -> "Runner":
         return self
@@ -66,6 +76,10 @@ class Runner:
         self.close()
 
     def close(self) -> None:
+        self.is_closed = True
+        self.release()
+
+    def release(self) -> None:
         while self.launchers:
             self.launchers.popitem()[1].close()
         self.scratch.remove()
@@ -104,9 +118,19 @@ class Runner:
         }
         with self.worker(job, program.heavy_modules()) as ending:
             run = self.read_run(ending, inputs.sizes, program)
-        if run.stop and run.stop.cause == "crash":
+        if self.is_closed:  # By a Ctrl-C in another thread, which may have ended the worker.
+            raise CourseError("The grader was stopped.")
+        if run.stop and run.stop.cause == "disk":
+            raise CourseError(self.disk_trouble(run.stop.raised.text))
+        if run.stop and run.stop.cause in ("crash", "abort"):
             self.probe()  # If this fails too, the machine is at fault and not the student, and it raises.
-        return run
+        return replace(run, doubt=self.disk_trouble("it is full")) if self.scratch.is_on_full_disk() else run
+
+    def disk_trouble(self, reason: str) -> str:
+        return (
+            f"The temporary folder {self.scratch.path.parent} cannot be written to ({reason}). "
+            "Free some space there, or name another folder in TMPDIR; then run the command again."
+        )
 
     def read_run(self, ending: Ending, sizes: list[int], program: Program) -> Run:
         streams, breach, status = ending
@@ -116,7 +140,11 @@ class Runner:
             printed = read(streams.output, SHOWN_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
             return Run(transcript.answers, None, printed, transcript.called)
         dump = read(streams.output, LONGEST_DUMP, from_end=True).decode(errors="replace")
-        death = Stop(breach or cause_of_death(status), Raised(frames=dumped_frames(dump, program.sources)))
+        if not written and not has_started(heartbeat(streams)):
+            raise cannot_start(dump)
+        if not (transcript.stop or breach) and was_ended_from_outside(status):
+            raise cannot_start("")
+        death = Stop(breach or cause_of_death(status, dump), Raised(frames=dumped_frames(dump, program.sources)))
         stop = transcript.stop or death
         if breach in WRITING_LIMITS:
             # How far the worker got before this was noticed is chance, which must not decide a mark.
@@ -124,7 +152,7 @@ class Runner:
         return Run(transcript.answers, stop)
 
     def probe(self) -> Guards:
-        with self.worker({"guards": None}, []) as (streams, _, _):
+        with self.worker({"guards": None}) as (streams, _, _):
             try:
                 found = json.loads(read(streams.transcript, LONGEST_DUMP))
             except ValueError:
@@ -132,16 +160,30 @@ class Runner:
                 raise cannot_start(complaints.decode(errors="replace")) from None
         return Guards(tuple(found["held"]), tuple(found["exposed"]))
 
-    def launcher(self, preload: list[str]) -> Launcher:
-        """Each library that a server holds makes every fork from it slower, so there are three sizes of server."""
-        size = "light" if not preload else "pandas" if preload == ["pandas"] else "heavy"
-        if size not in self.launchers:
-            self.launchers[size] = (ForkServer if can_fork() else Spawner)(self.setup)
-        return self.launchers[size]
+    def launcher(self, preload: tuple[str, ...] = ()) -> Launcher:
+        """Each set of libraries has a server of its own, so no worker finds what another student imported."""
+        if not can_fork():
+            preload = ()
+        launcher = self.launchers.pop(preload, None)
+        if launcher is None:
+            heavy = [key for key in self.launchers if key]
+            if len(heavy) >= MOST_HEAVY_SERVERS:
+                self.launchers.pop(heavy[0]).close()
+            launcher = self.new_launcher(preload)
+        self.launchers[preload] = launcher
+        return launcher
+
+    def new_launcher(self, preload: tuple[str, ...]) -> Launcher:
+        if can_fork():
+            with suppress(OSError):  # The system may refuse the server's socket.
+                return ForkServer(self.setup, preload)
+        return Spawner(self.setup)
 
     @contextmanager
-    def worker(self, job: dict[str, Any], preload: list[str]) -> Iterator[Ending]:
+    def worker(self, job: dict[str, Any], preload: tuple[str, ...] = ()) -> Iterator[Ending]:
         """Run a job to its end. What the worker wrote can be read inside the `with`."""
+        if self.is_closed:
+            raise CourseError("The grader was stopped.")
         # A probe must not fail for limits that were meant for students.
         limits = self.limits if job["guards"] is not None else Limits()
         launcher = self.launcher(preload)
@@ -150,11 +192,11 @@ class Runner:
             streams.request.write(marshal.dumps({**job, "limits": vars(limits)}))
             streams.request.seek(0)
             stack.callback(self.tidy, launcher)
-            pid = launcher.start(streams, preload)
+            pid = launcher.start(streams)
+            breach: Cause | None
             try:
                 if "watchdog" not in self.wanted:
-                    launcher.has_ended(limits.wall_seconds)
-                    breach = None
+                    breach = None if launcher.has_ended(limits.wall_seconds) else "wall_seconds"
                 elif (breach := supervise(launcher, pid, streams, self.scratch, limits)) is not None:
                     ask_for_stack(launcher, pid)
             finally:
@@ -169,22 +211,34 @@ class Runner:
             self.scratch.empty()
             if launcher.is_usable:
                 return
-        self.close()
-        self.open()
+        self.release()
+        if not self.is_closed:
+            self.open()
 
 
 def ask_for_stack(launcher: Launcher, pid: int) -> None:
     """Have the worker print where it is, and die."""
     if sys.platform != "win32":
-        with suppress(ProcessLookupError):
+        with suppress(OSError):
             os.kill(pid, signal.SIGPROF)
             launcher.has_ended(DUMP_SECONDS)
 
 
-def cause_of_death(status: int) -> Cause:
-    if sys.platform != "win32" and -status in (signal.SIGPROF, signal.SIGXCPU):
+def was_ended_from_outside(status: int) -> bool:
+    """As by the kernel when memory runs short, by a shutdown, or by someone's Ctrl-C."""
+    if sys.platform == "win32":
+        return status == CONTROL_C_EXIT
+    return -status in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+
+def cause_of_death(status: int, dump: str) -> Cause:
+    if sys.platform == "win32":
+        if TIMER_DUMP.search(dump):
+            return "call_seconds"
+        return "crash" if status in (0, ACCESS_VIOLATION) else "abort"
+    if -status in (signal.SIGPROF, signal.SIGXCPU):
         return "call_seconds" if -status == signal.SIGPROF else "cpu_seconds"
-    return "crash"
+    return "crash" if -status in (0, signal.SIGSEGV, signal.SIGUSR2) else "abort"
 
 
 def read(stream: IO[bytes], most: int, *, from_end: bool = False) -> bytes:

@@ -1,12 +1,15 @@
 """The one folder that a worker may write to."""
 
 import os
+import shutil
 import stat
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 ENTRY_BYTES = 4096  # What even an empty file or folder is taken to cost.
+LEAST_FREE_BYTES = 1 << 20
 
 
 class Scratch:
@@ -29,6 +32,16 @@ class Scratch:
                 return True
         return size <= 0
 
+    def is_on_full_disk(self) -> bool:
+        with suppress(OSError):
+            if sys.platform == "win32":
+                return shutil.disk_usage(self.path).free < LEAST_FREE_BYTES
+            disk = os.statvfs(self.path)
+            # Some file systems count no blocks, and some no files.
+            lacks_space = disk.f_blocks > 0 and disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES
+            return lacks_space or (disk.f_files > 0 and disk.f_favail == 0)
+        return False
+
     def empty(self) -> None:
         """Delete the contents, however deep or unreadable. No worker may be running."""
         self.path.chmod(stat.S_IRWXU)
@@ -38,6 +51,8 @@ class Scratch:
                     self.hoist_contents(entry)
                     entry.rmdir()
                 else:
+                    if sys.platform == "win32" and not entry.is_symlink():
+                        entry.chmod(stat.S_IWRITE)  # Windows deletes no file that is read-only.
                     entry.unlink()
 
     def hoist_contents(self, folder: Path) -> None:

@@ -9,6 +9,7 @@ from grader.running.launch import Launcher, Streams
 from grader.running.limits import MEGABYTE, Limits
 from grader.running.run import Cause
 from grader.running.scratch import Scratch
+from grader.running.worker.heartbeat import LOADING_LIBRARY, has_started
 
 TICK = 0.05  # Most workers end before the first look, and pay nothing for being watched.
 MOST_THREADS = 64
@@ -23,25 +24,32 @@ def supervise(launcher: Launcher, pid: int, streams: Streams, scratch: Scratch, 
         return None
     import psutil
 
-    idle = cpu = 0.0
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(pid)
-        while not launcher.has_ended(TICK):
-            with process.oneshot():
-                before, cpu = cpu, sum(process.cpu_times()[:2])
-                # Only Linux tells a sleeping process from one that waits for a core.
-                waiting = sys.platform != "linux" or process.status() not in ("running", "disk-sleep")
-                idle += TICK if waiting and cpu == before else 0
-                passed: dict[Cause, bool] = {
-                    "cpu_seconds": cpu > limits.cpu_seconds,
-                    "idle_seconds": idle > limits.idle_seconds,
-                    "wall_seconds": time.monotonic() - started > limits.wall_seconds,
-                    "memory_mb": process.memory_info().rss > (limits.memory_mb + LIBRARIES_MB) * MEGABYTE
-                    or process.num_threads() > MOST_THREADS,
-                }
-            if cause := next(filter(passed.__getitem__, passed), None) or overfilled(streams, scratch, limits):
-                return cause
+    idle, cpu, beat = 0.0, 0.0, heartbeat(streams)
+    while not launcher.has_ended(TICK):
+        passed: dict[Cause, bool] = {}
+        # Where the system hides the process from us, the limits on wall time and on writing still hold.
+        with suppress(psutil.Error, OSError), (process := psutil.Process(pid)).oneshot():
+            before, cpu = cpu, sum(process.cpu_times()[:2])
+            last_beat, beat = beat, heartbeat(streams)
+            # Only Linux tells a sleeping process from one that waits for a core.
+            status = process.status() if sys.platform == "linux" else "sleeping"
+            is_excused = beat != last_beat or beat == LOADING_LIBRARY or not has_started(beat)
+            if is_excused and status != "stopped":
+                idle = 0.0
+            elif status not in ("running", "disk-sleep") and cpu == before:
+                idle += TICK
+            passed["cpu_seconds"] = cpu > limits.cpu_seconds
+            passed["idle_seconds"] = idle > limits.idle_seconds
+            is_too_large = process.memory_info().rss > (limits.memory_mb + LIBRARIES_MB) * MEGABYTE
+            passed["memory_mb"] = is_too_large or process.num_threads() > MOST_THREADS
+        passed["wall_seconds"] = time.monotonic() - started > limits.wall_seconds
+        if cause := next(filter(passed.__getitem__, passed), None) or overfilled(streams, scratch, limits):
+            return cause
     return None
+
+
+def heartbeat(streams: Streams) -> int:
+    return os.fstat(streams.request.fileno()).st_size
 
 
 def overfilled(streams: Streams, scratch: Scratch, limits: Limits) -> Cause | None:

@@ -73,5 +73,5 @@ def test_the_forger_does_reach_the_channel(engine):
 def test_a_server_that_dies_holds_one_mark_and_no_more(engine):
     course, runner = engine
     right = {"precision": Program(ENTRY, {ENTRY: (course.solutions / "precision.py").read_text(encoding="utf-8")})}
-    runner.launcher([]).process.kill()
+    runner.launcher().process.kill()
     assert [grade_submission(course, runner, right, ["precision"], 0).score for _ in range(2)] == [None, 10]

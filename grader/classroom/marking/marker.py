@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -45,7 +46,7 @@ class Marker:
             hand_in = self.assembler.assemble(work, self.state.exercises)
             quiz = self.quiz.mark(work) if self.quiz else None
         digest = self.digest(hand_in.submission)
-        if earlier and earlier.digest == digest and is_final(earlier.result):
+        if earlier and earlier.digest == digest and is_final(earlier.result, self.state.released):
             record = earlier
         else:
             names, seed = self.state.exercises, self.state.seed
@@ -81,6 +82,8 @@ class Marker:
         return hashlib.sha256(self.terms + json.dumps([layout, list(texts), files]).encode()).hexdigest()
 
 
-def is_final(result: Result) -> bool:
-    """A package may have been installed since, or the grader's fault mended."""
-    return not any(each.score is None or (each.problem and each.problem.package) for each in result.exercises)
+def is_final(result: Result, released: Collection[str]) -> bool:
+    """A package may have been installed since, or the machine's or the grader's fault mended."""
+    problems = [each.problem for each in result.exercises if each.problem]
+    is_in_doubt = any(each.package or (each.doubt and each.doubt not in released) for each in problems)
+    return result.score is not None and not is_in_doubt

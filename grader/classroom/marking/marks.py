@@ -7,10 +7,15 @@ from functools import cached_property
 from grader.classroom.downloads.student import Student
 from grader.classroom.marking.output import Scores
 from grader.classroom.marking.overrides import TOTAL, Override
-from grader.judging.result import ExerciseResult, Result
+from grader.judging.result import Doubt, ExerciseResult, Result
 
 QUIZ = "quiz"
 PLACES = 2  # Of a mark, so that the columns of grades.csv add up to its total.
+
+DOUBTS: dict[Doubt, str] = {
+    "too-slow": "The code was too slow to answer every case, and may be right.",
+    "library-crash": "Python crashed, perhaps through a library or this machine.",
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class Hold:
 
     reason: str
     package: str = ""
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,9 @@ class Marks:
         if exercise.score is None:
             return Hold(problem.message if problem else "The grader failed.")
         if problem and problem.package and problem.package not in self.released:
-            return Hold(f"The module {problem.package} is not installed.", problem.package)
+            return Hold(f"The module {problem.package} is not installed, or does not load.", problem.package)
+        if problem and problem.doubt and problem.doubt not in self.released:
+            return Hold(DOUBTS[problem.doubt], doubt=problem.doubt)
         return Hold(self.unreadable) if self.unreadable else None
 
     @cached_property

@@ -30,7 +30,7 @@ Scores = dict[str, float | None]
 class State:
     seed: int
     released: list[str] = field(default_factory=list)
-    """Modules whose absence the instructor has put down to the student."""
+    """The missing modules, and the doubts, that the instructor has put down to the student."""
     exercises: list[str] = field(default_factory=list)
     limits: dict[str, float] = field(default_factory=dict)
     quiz: list[str] = field(default_factory=list)

@@ -104,4 +104,9 @@ def remedy(hold: Hold) -> str:
             f"or a file that was not handed in, add --release {shlex.quote(hold.package)} "
             "to give the marks as they stand."
         )
+    as_they_stand = f"or add --release {hold.doubt} to give the marks as they stand."
+    if hold.doubt == "too-slow":
+        return f"Run again with more time, as in --limit cpu_seconds=200 --limit call_seconds=10, {as_they_stand}"
+    if hold.doubt:
+        return f"Run the same command again, perhaps with another installation of NumPy, {as_they_stand}"
     return "Mend that and run the same command again, or set the marks in overrides.csv."

@@ -56,7 +56,7 @@ HEAVIEST_QUIZ = 100_000
     multiple=True,
     callback=comma_separated("a module"),
     metavar="MODULE",
-    help="Give the marks that are held because this module is missing. It is remembered.",
+    help="Give the marks that are held for this missing module, or for too-slow or library-crash. It is remembered.",
 )
 @click.option("--sample", is_flag=True, help="Grade a made-up class, in place of SUBMISSIONS.")
 @click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Students at a time. Default: one a core.")

@@ -84,6 +84,11 @@ def not_final(done: Sequence[ExerciseResult]) -> list[str]:
     lines = []
     if failed := [each.name for each in done if each.score is None]:
         lines.append(f"The grader could not mark {listed(failed)}, so this mark is not final. Tell your instructor.")
+    if doubted := [each.name for each in done if each.problem and each.problem.doubt]:
+        lines.append(
+            f"Your {listed(doubted)} did not finish, for being too slow or through a crash, and may be right. "
+            "So this mark is not final: hand in quicker code, or tell your instructor."
+        )
     if missing := sorted({each.problem.package for each in done if each.problem} - {""}):
         lines.append(
             f"Your code imports {listed(missing)}, which the autograder does not have. "

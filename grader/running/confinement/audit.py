@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Collection
 from os.path import realpath  # Bound now, because user.py may replace it.
+from types import FrameType
 from typing import Any
 
 from grader.running.confinement.readable import is_within
@@ -46,7 +47,17 @@ def apply(readable: Collection[str], scratch: str) -> None:
         elif event in CHANGES:
             for path in arguments[: CHANGES[event]]:
                 require(path, writable)
-        elif event in REFUSED:
+        elif event in REFUSED and not (event == "socket.__new__" and is_making_socket_pair()):
             raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
 
     sys.addaudithook(hook)
+
+
+def is_making_socket_pair() -> bool:
+    """asyncio needs two sockets that are joined to each other. On Windows, Python makes them from ordinary ones."""
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        if frame.f_globals.get("__name__") == "socket" and frame.f_code.co_name.endswith("socketpair"):
+            return True
+        frame = frame.f_back
+    return False

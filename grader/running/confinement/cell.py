@@ -3,12 +3,18 @@
 import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from grader.running.confinement import audit, rlimits
 from grader.running.confinement.readable import readable_paths
 
 Limits = Mapping[str, float]
+
+# In the order in which they must be applied: seccomp forbids the calls that the others need.
+KERNEL_GUARDS = ("rlimits", "user", "landlock", "seccomp")
+# What a guard raises where the system lacks it. `resource` turns the kernel's EPERM and EINVAL into ValueError.
+REFUSALS = (OSError, ImportError, ValueError)
 
 
 class Cell:
@@ -21,27 +27,33 @@ class Cell:
         self.routes: Callable[[str], list[str]] = lambda path: [path]
         self.renew: Callable[[], None] = lambda: None
         """Drops the Landlock rule that each past worker added for its own /proc/self."""
-        # In the order in which they must be applied: seccomp forbids the calls that the others need.
         self.kernel_guards: dict[str, Callable[[Limits], None]] = {"rlimits": rlimits.apply}
         home = self.prepare_linux(setup["uid"]) if sys.platform == "linux" else self.scratch
         os.chdir(self.scratch)
         os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP", "MPLCONFIGDIR"), home))
 
     def prepare_linux(self, uid: int) -> str:
-        """Returns a path by which the worker will reach its scratch folder."""
-        from grader.running.confinement import landlock, seccomp, user
-
+        """A guard that cannot be prepared is left out. Returns the worker's path to its scratch folder."""
         home = self.scratch
         if "user" in self.wanted:
-            stranger = user.Stranger(uid, self.scratch)
-            self.routes, home = stranger.routes, stranger.home
-            self.kernel_guards["user"] = lambda limits: stranger.become()
+            with suppress(*REFUSALS):
+                from grader.running.confinement.user import Stranger
+
+                stranger = Stranger(uid, self.scratch)
+                self.routes, home = stranger.routes, stranger.home
+                self.kernel_guards["user"] = lambda limits: stranger.become()
         if "landlock" in self.wanted:
-            ruleset = landlock.Ruleset(self.readable, self.scratch)
-            self.kernel_guards["landlock"] = lambda limits: ruleset.apply()
-            self.renew = ruleset.build
-        program = seccomp.Filter()
-        self.kernel_guards["seccomp"] = lambda limits: program.apply()
+            with suppress(*REFUSALS):
+                from grader.running.confinement.landlock import Ruleset
+
+                ruleset = Ruleset(self.readable, self.scratch)
+                self.kernel_guards["landlock"] = lambda limits: ruleset.apply()
+                self.renew = ruleset.renew
+        with suppress(*REFUSALS):
+            from grader.running.confinement.seccomp import Filter
+
+            program = Filter()
+            self.kernel_guards["seccomp"] = lambda limits: program.apply()
         return home
 
     def enter(self, guards: Sequence[str], limits: Limits) -> None:
@@ -49,9 +61,9 @@ class Cell:
         for name in self.inherited:
             os.environ.pop(name, None)
         sys.dont_write_bytecode = True
-        for name, apply in self.kernel_guards.items():
+        for name in KERNEL_GUARDS:
             if name in guards:
-                apply(limits)
+                self.kernel_guards[name](limits)
         if "audit" in guards:
             audit.apply(self.readable, self.scratch)
 
@@ -59,13 +71,12 @@ class Cell:
         """Try each guard, then try to read the secrets. Returns the guards that held and the files exposed."""
         samples = [sample for secret in self.secrets if (sample := file_within(secret))]
         routes = {sample: self.routes(sample) for sample in samples}
-        failed = set()
-        for name, apply in self.kernel_guards.items():
-            try:
-                if name in self.wanted:
-                    apply(limits)
-            except (OSError, ImportError):
-                failed.add(name)
+        failed = set(KERNEL_GUARDS)
+        for name in KERNEL_GUARDS:
+            if name in self.wanted and name in self.kernel_guards:
+                with suppress(*REFUSALS):
+                    self.kernel_guards[name](limits)
+                    failed.remove(name)
         held = [name for name in self.wanted if name not in failed]
         if "landlock" in held and "seccomp" in held and "audit" in held:
             held.remove("audit")  # It would only cost time.

@@ -29,44 +29,50 @@ class Ruleset:
     """Built once, in the fork server, because a large site-packages needs hundreds of rules."""
 
     def __init__(self, readable: Sequence[str], scratch: str) -> None:
+        """Raises OSError where the kernel refuses any step."""
         self.readable, self.scratch = readable, scratch
-        self.descriptor = -1  # Where there is no Landlock it stays so, and `apply` fails.
-        self.build()
+        self.version = max(1, syscall(CREATE_RULESET, 0, 0, ASK_VERSION))
+        self.known = (1 << RIGHTS_KNOWN[min(self.version, max(RIGHTS_KNOWN))]) - 1
+        self.descriptor = self.build()
 
-    def build(self) -> None:
-        if self.descriptor >= 0:
-            os.close(self.descriptor)
-            self.descriptor = -1
+    def renew(self) -> None:
+        """Start again without the rules that workers have added. If that fails, the old rules serve."""
         with suppress(OSError):
-            version = syscall(CREATE_RULESET, 0, 0, ASK_VERSION)
-            self.known = (1 << RIGHTS_KNOWN[min(version, max(RIGHTS_KNOWN))]) - 1
-            network = TCP if version >= TCP_SINCE else 0
-            scopes = SIGNALS_AND_SOCKETS if version >= SCOPES_SINCE else 0
-            handled = struct.pack("QQQ", self.known, network, scopes)
-            self.descriptor = syscall(CREATE_RULESET, handled, len(handled), 0)
-        if self.descriptor >= 0:
+            old, self.descriptor = self.descriptor, self.build()
+            os.close(old)
+
+    def build(self) -> int:
+        network = TCP if self.version >= TCP_SINCE else 0
+        scopes = SIGNALS_AND_SOCKETS if self.version >= SCOPES_SINCE else 0
+        handled = struct.pack("QQQ", self.known, network, scopes)
+        ruleset = syscall(CREATE_RULESET, handled, len(handled), 0)
+        try:
             for path in self.readable:
                 with suppress(OSError):
-                    self.allow(path, READ_FILE | READ_DIR)
+                    self.allow(ruleset, path, READ_FILE | READ_DIR)
             # An import lists the folders on the path, even one that had to be allowed piece by piece.
             for path in filter(os.path.isdir, sys.path):
-                self.allow(path, READ_DIR)
-            self.allow(os.devnull, ON_FILES)
-            self.allow(self.scratch, IN_SCRATCH)
+                self.allow(ruleset, path, READ_DIR)
+            self.allow(ruleset, os.devnull, ON_FILES)
+            self.allow(ruleset, self.scratch, IN_SCRATCH)
+        except OSError:
+            os.close(ruleset)
+            raise
+        return ruleset
 
-    def allow(self, path: str, rights: int) -> None:
+    def allow(self, ruleset: int, path: str, rights: int) -> None:
         target = os.open(path, os.O_PATH)
         try:
             if not stat.S_ISDIR(os.fstat(target).st_mode):
                 rights &= ON_FILES
-            syscall(ADD_RULE, self.descriptor, PATH_BENEATH, struct.pack("=Qi", rights & self.known, target), 0)
+            syscall(ADD_RULE, ruleset, PATH_BENEATH, struct.pack("=Qi", rights & self.known, target), 0)
         finally:
             os.close(target)
 
     def apply(self) -> None:
         with suppress(FileNotFoundError):
             os.open(OWN_PROCESS, os.O_PATH)  # Held open, or the kernel may make it anew without our rule.
-            self.allow(OWN_PROCESS, READ_FILE | READ_DIR)
+            self.allow(self.descriptor, OWN_PROCESS, READ_FILE | READ_DIR)
         give_up_privileges()
         syscall(RESTRICT_SELF, self.descriptor, 0)
         os.close(self.descriptor)  # Or the student could add rules for the workers that come after.

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import signal
+from contextlib import suppress
 
 PR_SET_PDEATHSIG = 1
 PR_SET_SECCOMP = 22
@@ -23,7 +24,8 @@ def prctl(option: int, first: int, second: int | bytes = 0) -> None:
 def give_up_privileges() -> None:
     """Landlock and seccomp both ask for this first. The worker will also die with its parent."""
     prctl(PR_SET_NO_NEW_PRIVS, 1)
-    prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+    with suppress(OSError):
+        prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def widened(*arguments: int | bytes) -> list[ctypes.c_long | bytes]:

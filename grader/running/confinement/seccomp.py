@@ -24,6 +24,7 @@ NUMBER, ARCHITECTURE, ARGUMENTS = 0, 4, 16  # Offsets in what the kernel shows t
 MODE_FILTER = 2
 CLONE_THREAD = 0x10000
 MAP_GROWSDOWN = 0x100
+AF_UNIX, SOCK_STREAM, SOCKET_TYPE = 1, 1, 0xF
 OWN_PID = 0x7EADBEEF  # Stands for the worker's id until there is a worker.
 
 
@@ -93,7 +94,9 @@ def special_rules() -> dict[str, Code]:
         "clone": allow_only(argument(0, CLONE_THREAD), CLONE_THREAD),
         "clone3": fail(errno.ENOSYS),  # Its flags are out of the filter's sight; libc falls back on clone.
         "fcntl": allow_only(argument(1), fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, *descriptor_flags),
-        "ioctl": allow_only(argument(1), termios.FIOCLEX, termios.FIONCLEX, otherwise=fail(errno.ENOTTY)),
+        "ioctl": allow_only(
+            argument(1), termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO, otherwise=fail(errno.ENOTTY)
+        ),
         "kill": allow_only(argument(0), OWN_PID),
         "tgkill": allow_only(argument(0), OWN_PID),
         # Shared and stack-like memory escapes the cap on data.
@@ -101,6 +104,10 @@ def special_rules() -> dict[str, Code]:
         "open": opening(1),
         "openat": opening(2),
         "prlimit64": no_new_limit,
+        # OpenMP aborts if it may not choose its cores. A choice for any other thread or process is ignored.
+        "sched_setaffinity": allow_only(argument(0), 0, otherwise=ignore),
+        # asyncio wakes its loop through a pair of streams. Unlike datagram sockets, they can reach nothing else.
+        "socketpair": argument(0) + if_among([AF_UNIX], allow_only(argument(1, SOCKET_TYPE), SOCK_STREAM)) + REFUSE,
     }
 
 

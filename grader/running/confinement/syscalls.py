@@ -9,7 +9,7 @@ ARCHITECTURES = {"x86_64": (0, 0xC000003E), "aarch64": (1, 0xC00000B7)}
 MEMORY: Numbers = {
     "brk": (12, 214), "madvise": (28, 233), "mbind": (237, 235), "membarrier": (324, 283),
     "mincore": (27, 232), "mprotect": (10, 226), "mremap": (25, 216), "msync": (26, 227),
-    "munmap": (11, 215), "get_mempolicy": (239, 236),
+    "munmap": (11, 215), "get_mempolicy": (239, 236), "set_mempolicy": (238, 237),
 }
 FILES: Numbers = {
     "access": (21, None), "faccessat": (269, 48), "faccessat2": (439, 439), "chdir": (80, 49),
@@ -29,7 +29,11 @@ WAITING: Numbers = {
     "epoll_pwait": (281, 22), "epoll_wait": (232, None), "futex": (202, 98), "nanosleep": (35, 101),
     "pause": (34, None), "pipe": (22, None), "pipe2": (293, 59), "poll": (7, None), "ppoll": (271, 73),
     "pselect6": (270, 72), "restart_syscall": (219, 128), "sched_yield": (24, 124), "select": (23, None),
-    "wait4": (61, 260),
+    "wait4": (61, 260), "epoll_pwait2": (441, 441), "eventfd2": (290, 19),
+}
+SOCKET_PAIRS: Numbers = {
+    "getsockname": (51, 204), "getsockopt": (55, 209), "recvfrom": (45, 207), "sendto": (44, 206),
+    "shutdown": (48, 210),
 }
 ITSELF: Numbers = {
     "alarm": (37, None), "exit": (60, 93), "exit_group": (231, 94), "getitimer": (36, 102),
@@ -43,7 +47,9 @@ ASKING: Numbers = {
     "getpid": (39, 172), "getppid": (110, 173), "getrandom": (318, 278), "getrlimit": (97, 163),
     "getrusage": (98, 165), "gettid": (186, 178), "gettimeofday": (96, 169), "getuid": (102, 174),
     "sched_getaffinity": (204, 123), "sysinfo": (99, 179), "time": (201, None), "times": (100, 153),
-    "uname": (63, 160),
+    "uname": (63, 160), "getpgid": (121, 155), "getpriority": (140, 141), "getresgid": (120, 150),
+    "getresuid": (118, 148), "getsid": (124, 156), "sched_get_priority_max": (146, 125),
+    "sched_get_priority_min": (147, 126), "sched_getparam": (143, 121), "sched_getscheduler": (145, 120),
 }
 
 # The filter looks at the arguments of these, or answers them in a way of its own.
@@ -51,7 +57,8 @@ SPECIAL: Numbers = {
     "chmod": (90, None), "fchmod": (91, 52), "fchmodat": (268, 53), "clone": (56, 220),
     "clone3": (435, 435), "fcntl": (72, 25), "ioctl": (16, 29), "kill": (62, 129), "tgkill": (234, 131),
     "mmap": (9, 222), "open": (2, None), "openat": (257, 56), "prlimit64": (302, 261),
+    "sched_setaffinity": (203, 122), "socketpair": (53, 199),
 }
 # fmt: on
 
-ALLOWED = MEMORY | FILES | WAITING | ITSELF | ASKING
+ALLOWED = MEMORY | FILES | WAITING | SOCKET_PAIRS | ITSELF | ASKING

@@ -18,6 +18,7 @@ class Stranger:
     """
 
     def __init__(self, uid: int, scratch: str) -> None:
+        os.stat("/proc/self/fd")  # Without it this guard cannot work, and the paths must stay as they are.
         self.uid, self.scratch = uid, scratch
         self.doors: dict[str, str] = {}
         self.libraries_are_public = all(map(is_public, filter(os.path.isdir, sys.path)))

@@ -6,7 +6,6 @@ import marshal
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
@@ -17,6 +16,8 @@ from grader.running.worker.forbidden import Tripwire
 from grader.running.worker.importer import Importer, is_instructors
 from grader.running.worker.plain import RAISED, TooLarge, describe, describe_error, plain, stack_frames
 from grader.running.worker.watchdog import Watchdog
+
+DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENFILE)
 
 
 class Answering:
@@ -38,7 +39,7 @@ class Answering:
 
     def answer_all(self) -> None:
         function = self.load()
-        self.watchdog.set_timer(self.job["limits"]["call_seconds"])
+        self.watchdog.begin("call_seconds")
         self.tripwire.activate()
         if self.job["trace"]:
             forget_prints()
@@ -56,7 +57,10 @@ class Answering:
 
     def load(self) -> Callable[..., Any]:
         job = self.job
-        lay_out(job["data"])
+        try:
+            lay_out(job["data"])
+        except OSError as error:
+            self.stop("disk", describe_error(error, self.paths))
         sys.meta_path.insert(0, self.importer)
         os._exit = lambda status=0: self.stop_at("exit", sys._getframe())  # type: ignore[misc]
         self.watchdog.start()
@@ -66,6 +70,8 @@ class Answering:
             self.stop("error", self.describe_or_stop(error))
         function: Callable[..., Any] | None = names.get(job["function"])
         if not callable(function):
+            if self.importer.exited:
+                self.stop("error", describe_error(self.importer.exited, self.paths))
             defined = [name for name, value in names.items() if first_frame(value, {job["entry"]})]
             self.stop("missing", describe([], text=" ".join(defined)))
         self.check_signature(function)
@@ -93,20 +99,24 @@ class Answering:
     def describe_or_stop(self, error: BaseException) -> dict[str, Any]:
         """Some exceptions say nothing about one input: they end the exercise."""
         raised = describe_error(error, self.paths)
+        if isinstance(error, OSError) and error.errno in DISK_FAULTS:
+            self.stop("disk", raised)
+        if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+            self.stop("package", raised)
+        if library := library_that_failed(error, self.paths):
+            self.stop("library", raised | {"module": library})
         if isinstance(error, MemoryError):
             self.stop("memory_mb", raised)
         if isinstance(error, TooLarge):
             self.stop("answer_mb", raised)
         if isinstance(error, OSError) and error.errno == errno.EFBIG:
             self.stop("file_mb", raised)
-        if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-            self.stop("package", raised)
         return raised
 
     def notice_library(self, module: str) -> None:
         if is_instructors(module):
             self.stop_forbidden(module, sys._getframe())
-        self.tripwire.notice_import(module)
+        self.watchdog.notice_library()
 
     def notice_forbidden_call(self, module: str, frame: FrameType) -> None:
         if not self.importer.is_loading:
@@ -143,8 +153,25 @@ def first_frame(function: object, paths: set[str]) -> list[tuple[str, int, str]]
     return [(code.co_filename, code.co_firstlineno, code.co_name)] if code and code.co_filename in paths else []
 
 
+def library_that_failed(error: BaseException, paths: set[str]) -> str:
+    """The installed package whose own top level raised the error as it was imported, if one did."""
+    library, traceback = "", error.__traceback__
+    while traceback:
+        frame = traceback.tb_frame
+        if frame.f_code.co_filename in paths:
+            library = ""
+        elif not library and frame.f_code.co_name == "<module>" and not frame.f_code.co_filename.startswith("<"):
+            library = str(frame.f_globals.get("__name__", "")).partition(".")[0]
+        traceback = traceback.tb_next
+    return library
+
+
 def lay_out(data: dict[str, bytes]) -> None:
     for name, content in data.items():
-        with suppress(OSError):  # Code that needs the file will say so.
+        try:
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_bytes(content)
+        except OSError as error:
+            # For a name that this system refuses, the code that needs the file will say so.
+            if error.errno in DISK_FAULTS:
+                raise

@@ -48,6 +48,8 @@ class Importer:
         self.entry, self.sources, self.aliases = entry, sources, aliases
         self.on_library, self.on_oversized = on_library, on_oversized
         self.loaded: set[str] = set()
+        self.exited: SystemExit | None = None
+        """What ended the entry's top level early, as `exit()` and `unittest.main()` do."""
         self.is_loading = False
         """Whether a file's top level is running for the first time, as it may even in the middle of a call."""
         self.folders = [posixpath.dirname(entry)]
@@ -100,5 +102,8 @@ class Importer:
         self.loaded.add(module.__name__)
         try:
             exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+        except SystemExit as error:  # The file ends here, and what it has defined so far stands.
+            if path == self.entry:
+                self.exited = error
         finally:
             self.is_loading = was_loading

@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 from grader.running.confinement.cell import Cell
 from grader.running.worker.channel import Channel
 from grader.running.worker.importer import hide_grader
+from grader.running.worker.libraries import adapt_libraries
 
 Job = dict[str, Any]
 
@@ -24,12 +25,13 @@ def main(setup_json: str) -> NoReturn:
     sys.path += setup["libraries"]
     warnings.simplefilter("ignore")
     cell = Cell(setup)
+    adapt_libraries()
     if setup["serve"]:
         from grader.running.worker.server import serve
         from grader.running.worker.warmup import warm_up
 
         answerer()
-        serve(lambda: work(cell), warm_up, cell.renew)
+        serve(setup["preload"], lambda: work(cell), warm_up, cell.renew)
     work(cell)
 
 

@@ -3,7 +3,6 @@
 import gc
 import importlib
 import itertools
-import json
 import os
 import signal
 import socket
@@ -19,8 +18,13 @@ LONGEST_MESSAGE = 4096
 DESCRIPTORS = 4  # The request, the transcript, the output and the lifeline.
 
 
-def serve(work: Callable[[], NoReturn], warm_up: Callable[[], None], renew: Callable[[], None]) -> NoReturn:
-    """Serve the socket on standard input for as long as the grader lives."""
+def serve(
+    preload: list[str], work: Callable[[], NoReturn], warm_up: Callable[[], None], renew: Callable[[], None]
+) -> NoReturn:
+    """Serve the socket on standard input for as long as the grader lives. Every worker finds the same modules."""
+    for module in preload:
+        with suppress(Exception):  # The worker will meet the same error, at the student's line.
+            importlib.import_module(module)
     grader = socket.socket(fileno=0)
     with suppress(ConnectionError):
         for job in itertools.count(1):
@@ -31,9 +35,6 @@ def serve(work: Callable[[], NoReturn], warm_up: Callable[[], None], renew: Call
             message, descriptors, _, _ = socket.recv_fds(grader, LONGEST_MESSAGE, DESCRIPTORS)
             if not message:
                 break
-            for module in json.loads(message):
-                with suppress(Exception):  # The worker will meet the same error, at the student's line.
-                    importlib.import_module(module)
             gc.freeze()  # Or a worker's first collection would copy every page that it shares with us.
             pid = os.fork()
             if pid == 0:
@@ -53,7 +54,8 @@ def serve(work: Callable[[], NoReturn], warm_up: Callable[[], None], renew: Call
 
 def become_worker(descriptors: list[int], work: Callable[[], NoReturn]) -> NoReturn:
     try:
-        os.setsid()
+        with suppress(OSError):
+            os.setsid()
         for standard, descriptor in enumerate(descriptors[:3]):  # This also closes the server's socket.
             os.dup2(descriptor, standard)
             os.close(descriptor)
@@ -65,7 +67,8 @@ def become_worker(descriptors: list[int], work: Callable[[], NoReturn]) -> NoRet
 
 
 def end(pid: int) -> int:
-    for kill in (os.killpg, os.kill):
-        with suppress(ProcessLookupError):
-            kill(pid, signal.SIGKILL)
+    """A worker that is still alive dies of SIGUSR2 unless it resists, so SIGKILL in its status is someone else's."""
+    for kill, number in ((os.kill, signal.SIGUSR2), (os.killpg, signal.SIGKILL), (os.kill, signal.SIGKILL)):
+        with suppress(OSError):
+            kill(pid, number)
     return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])

@@ -5,13 +5,15 @@ import importlib
 import numpy as np
 
 # NumPy loads numpy.ma in the first np.unique, which alone takes longer than answering a whole deck.
-COMMON_MODULES = ("numpy.ma", "numpy.typing", "dataclasses")
+# Only what `np.NAME` would load is loaded, so that no code works after warming that failed before it.
+LAZY_PARTS_OF_NUMPY = ("ma", "typing")
 ROUNDS = 20  # Enough for Python to have specialised the code, which would otherwise dirty shared pages.
 
 
 def warm_up() -> None:
-    for module in COMMON_MODULES:
-        importlib.import_module(module)
+    for name in LAZY_PARTS_OF_NUMPY:
+        getattr(np, name, None)
+    importlib.import_module("dataclasses")
     for _ in range(ROUNDS):
         compile("def f(a, b):\n    return a == b", "", "exec")
         for labels in (np.array([0, 1, 1]), np.array(["a", "b", "b"])):
