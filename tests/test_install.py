@@ -4,7 +4,8 @@ import zipfile
 
 import pytest
 
-from tests.support import CHECKOUT, grade, grade_json
+from tests.author.support import REGRESSION
+from tests.support import CHECKOUT, grade, grade_json, write_files
 from tests.wheels import install
 
 
@@ -44,7 +45,7 @@ def test_installing_from_git(tmp_path):
     repository = tmp_path / "repository"
     for part in ("grader", "solutions", "questions", "exercises"):
         shutil.copytree(CHECKOUT / part, repository / part)
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(CHECKOUT / name, repository)
     git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy the project"]):
@@ -53,3 +54,13 @@ def test_installing_from_git(tmp_path):
     assert [path.name for path in installation.site_packages.iterdir() if not path.suffix] == ["grader"]
     (tmp_path / "empty").mkdir()
     works_in_an_empty_folder(installation, tmp_path / "empty")
+
+
+def test_every_copy_that_is_handed_out_carries_the_licence(wheel, tmp_path):
+    course = write_files(tmp_path / "course", REGRESSION)
+    edition = grade_json("export", "handout", tmp_path / "handout", "--course", course)["wheel"]
+    grade("export", "gradescope", tmp_path / "autograder.zip", "--course", course, "--seed", 0)
+    for path in (wheel, edition, tmp_path / "autograder.zip"):
+        with zipfile.ZipFile(path) as archive:
+            (name,) = (each for each in archive.namelist() if each.endswith("LICENSE"))
+            assert archive.read(name).split() == (CHECKOUT / "LICENSE").read_bytes().split()

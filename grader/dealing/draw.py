@@ -12,6 +12,9 @@ from hypothesis.errors import StopTest, Unsatisfiable, UnsatisfiedAssumption
 from grader.checks import Case
 
 PATIENCE = 500  # A strategy that gives nothing new this many times in a row has no more to give.
+LIBRARIES = {"hypothesis", "numpy", *sys.stdlib_module_names}
+
+shared_values: list[object] = []  # What `st.shared` has given in the current example.
 
 
 def draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Callable[[Case], bool]) -> int:
@@ -51,13 +54,14 @@ def draw_some(strategy: st.SearchStrategy[Case], seed: str, wants_more: Callable
     @hypothesis.seed(seed)
     @hypothesis.given(is_random=st.booleans(), data=st.data())
     def collect(is_random: bool, data: st.DataObject) -> None:
+        shared_values.clear()
         case = data.draw(strategy)
         with suppress(StopTest, UnsatisfiedAssumption):  # The example is full, or a filter has ended it.
             while wants_more(case):
                 if not is_random:
                     return  # In the first example every choice is the simplest, so it has only one case to give.
-                if not shares_nothing(data):
-                    break
+                if shared_values:
+                    break  # `st.shared` keeps one value for a whole example, so each case needs its own.
                 case = data.draw(strategy)
         raise Drawn
 
@@ -69,9 +73,15 @@ class Drawn(BaseException):
     """Leaves Hypothesis at once. It would take an Exception for a failing test, and run that again."""
 
 
-def shares_nothing(data: st.DataObject) -> bool:
-    """`st.shared` keeps one value for a whole example. Where that cannot be ruled out, each case gets its own."""
-    return getattr(data.conjecture_data, "_shared_strategy_draws", None) == {}
+def notice_shared_values() -> None:
+    """Have `st.shared` tell us when it is drawn from. Call this before the course's checks are imported."""
+    shared = st.shared
+
+    def note(value: object) -> object:
+        shared_values.append(value)
+        return value
+
+    vars(st)["shared"] = lambda base, *, key=None: shared(base, key=key).map(note)
 
 
 @contextmanager
@@ -84,10 +94,18 @@ def literals_hidden() -> Iterator[None]:
     seen = getattr(sys.modules.get("hypothesis.internal.conjecture.providers"), "_seen_modules", None)
     if isinstance(seen, set):
         seen.update(map(id, sys.modules.values()))
-    ours = {name: module for name, module in sys.modules.items() if name.split(".")[0] in ("grader", "solutions")}
+    ours = {name: module for name, module in sys.modules.items() if is_local(name, module)}
     for name in ours:
         del sys.modules[name]
     try:
         yield
     finally:
         sys.modules.update(ours)
+
+
+def is_local(name: str, module: object) -> bool:
+    """Whether it is ours, the course's, or anything else that is neither Python's own nor an installed library."""
+    file = str(getattr(module, "__file__", None) or "")
+    package = name.partition(".")[0]
+    is_library = not file or "-packages" in file or package in LIBRARIES
+    return package in ("grader", "solutions") or not is_library

@@ -13,6 +13,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from grader.course.deck import deck_to_text
 from grader.dealing.deal import deal, solve
+from grader.dealing.draw import notice_shared_values
 from grader.dealing.source import Source, explain
 
 LONGEST_REQUEST_SECONDS = 120  # A deck takes under a second; this ends a reference that never returns.
@@ -27,6 +28,7 @@ def main(course: str) -> None:
     warnings.simplefilter("ignore")
     # Hypothesis writes .hypothesis/ even with no database, and carries on where it cannot.
     set_hypothesis_home_dir(Path(os.devnull) / "hypothesis")
+    notice_shared_values()
     source = Source(Path(course))
     for line in sys.stdin:
         faulthandler.dump_traceback_later(LONGEST_REQUEST_SECONDS, exit=True, file=silence)

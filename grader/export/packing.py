@@ -14,6 +14,7 @@ from grader.course.index import INDEX_FILE, index_to_text
 from grader.course.location import PACKAGE
 
 BUNDLED = "grader/bundled"
+LICENCE_FILE = "LICENSE"
 LITTER = re.compile(r"^[.#]|^__pycache__$|\.(pyc|orig|rej|bak|swp)$|~$")
 
 
@@ -26,6 +27,14 @@ def engine_files() -> dict[str, bytes]:
 def engine_requirements() -> list[str]:
     """Without the extras for developers."""
     return [each for each in own_distribution().requires or () if "extra ==" not in each]
+
+
+def licence() -> bytes:
+    """Every copy of the engine must carry it."""
+    text = own_distribution().read_text(f"licenses/{LICENCE_FILE}")
+    if text is None:
+        raise CourseError(f"This installation of {DISTRIBUTION} lacks its licence. Install it again with pip.")
+    return text.encode()
 
 
 def deck_files(course: Course, names: Sequence[str], seed: int) -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from importlib import metadata
 from grader.common.archive import zipped
 from grader.common.files import DISTRIBUTION
 from grader.common.sheets import csv_text
-from grader.export.packing import BUNDLED, engine_files, engine_requirements, own_distribution
+from grader.export.packing import BUNDLED, LICENCE_FILE, engine_files, engine_requirements, licence, own_distribution
 
 STEM = DISTRIBUTION.replace("-", "_")
 TAG = "py3-none-any"
@@ -33,6 +33,7 @@ def build_wheel(course_files: Mapping[str, bytes]) -> Wheel:
     files[f"{info}/METADATA"] = metadata_text(installed, version).encode()
     files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: grade\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode()
     files[f"{info}/entry_points.txt"] = (installed.read_text("entry_points.txt") or "").encode()
+    files[f"{info}/licenses/{LICENCE_FILE}"] = licence()
     files[f"{info}/RECORD"] = record_text(files, f"{info}/RECORD").encode()
     return Wheel(f"{STEM}-{version}-{TAG}.whl", zipped(files))
 
@@ -53,6 +54,7 @@ def metadata_text(installed: metadata.Distribution, version: str) -> str:
     """Without the README, whose examples may give an exercise away."""
     fields = [("Metadata-Version", "2.1"), ("Name", DISTRIBUTION), ("Version", version)]
     fields += [(key, installed.metadata[key]) for key in ("Summary", "Requires-Python")]
+    fields += [("License", "MIT")]
     fields += [("Requires-Dist", each) for each in engine_requirements()]
     return "".join(f"{key}: {value}\n" for key, value in fields)
 

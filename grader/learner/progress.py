@@ -4,16 +4,19 @@ import json
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from grader.common.console import say
-from grader.common.errors import refuse_newer
+from grader.common.errors import InputError, refuse_newer
 from grader.common.files import unused_name, write_atomically
+from grader.common.locks import locked
 from grader.judging.result import ExerciseResult
 from grader.running.program import Program, Submission
 
 PROGRESS_FORMAT = 1
+LOCK_SECONDS = 5  # Saving takes milliseconds.
 
 
 @dataclass
@@ -34,6 +37,9 @@ class Progress:
     current: str | None = None
     """The exercise that was last worked on."""
 
+    def __post_init__(self) -> None:
+        self.remember()
+
     def of(self, exercise: str) -> Record:
         return self.records.setdefault(exercise, Record())
 
@@ -50,13 +56,34 @@ class Progress:
         return next((name for name in names if self.of(name).status != "passed"), None)
 
     def save(self) -> None:
-        """A folder that cannot be written to must not get in the way of practising."""
-        records = {name: asdict(record) for name, record in self.records.items() if record != Record()}
-        content = {"format": PROGRESS_FORMAT, "current": self.current, "exercises": records}
+        """Write what has changed here, and keep what other runs have stored meanwhile.
+
+        A folder that cannot be written to must not get in the way of practising.
+        """
         try:
-            write_atomically(self.path, json.dumps(content, indent=1) + "\n")
-        except OSError as error:
-            say(f"Progress was not saved to {self.path}: {error.strerror}.", err=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            busy = "another `grade` is keeping it locked"
+            with locked(self.path.with_suffix(".lock"), seconds=LOCK_SECONDS, if_busy=busy):
+                self.take_in(load_progress(self.path.parent))
+                records = {name: asdict(record) for name, record in self.records.items() if record != Record()}
+                content = {"format": PROGRESS_FORMAT, "current": self.current, "exercises": records}
+                write_atomically(self.path, json.dumps(content, indent=1) + "\n")
+            self.remember()
+        except (OSError, InputError) as error:
+            say(f"Progress was not saved to {self.path}: {getattr(error, 'strerror', error)}.", err=True)
+
+    def take_in(self, stored: "Progress") -> None:
+        """Take from the stored progress each result, and each list of hints, that has not been changed here."""
+        for name, theirs in stored.records.items():
+            ours, before = self.of(name), self.saved_records.get(name, Record())
+            has_new_result = replace(ours, hints=[]) != replace(before, hints=[])
+            hints = ours.hints if ours.hints != before.hints else theirs.hints
+            self.records[name] = replace(ours if has_new_result else theirs, hints=hints)
+        if self.current == self.saved_current:
+            self.current = stored.current
+
+    def remember(self) -> None:
+        self.saved_records, self.saved_current = deepcopy(self.records), self.current
 
 
 def checksum(program: Program) -> int:

@@ -185,6 +185,8 @@ def relabelling(names: Sequence[object]) -> Callable[..., Case]:
 signed = relabelling([-1, 1])
 # `is` fails on -19, though it works down to -5. And a set of the first four has one order however it is built.
 gapped = relabelling([-19, 2, 11, 12, 15, 20, 24, 33, 41, 50, 65, 100])
+# Code that counts with np.bincount, or loops up to the greatest label, goes wrong only when no label is negative.
+spaced = relabelling([0, 2, 3, 5, 9, 10, 14, 20, 21, 30, 44, 60])
 worded = relabelling(["cat", "catfish", "doe", "dog", "eel", "fox", "gnu", "hen", "owl", "ox", "ram", "yak"])
 
 ANY_TABLE = Crosstab(rows="y_true", columns="y_pred", row_title="actual", column_title="predicted")

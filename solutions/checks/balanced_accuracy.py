@@ -36,7 +36,7 @@ def one_against_rest(y_true: np.ndarray, y_pred: np.ndarray) -> float:
 checks = replace(
     classes.AVERAGING,
     group=group,
-    rewrites={"labels": [inputs.signed, gapped, inputs.worded]},
+    rewrites={"labels": [inputs.signed, gapped, inputs.spaced, inputs.worded]},
     quiz="rates",
     idea="""
 Accuracy gives each sample one vote, so a large class drowns a small one. Balanced accuracy gives

@@ -62,7 +62,7 @@ checks = Checks(
         with_sizes([1] * 11 + [3], shuffle=3),
     ],
     group=group,
-    rewrites={"labels": [inputs.signed, inputs.gapped, inputs.worded, with_third_class]},
+    rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded, with_third_class]},
     bounds=(0, 1),
     quiz="imbalance",
     idea="""

@@ -1,9 +1,15 @@
 """A course's strategy gives a full and varied deck, however it is written."""
 
+import re
+import shutil
+from pathlib import Path
+
+import hypothesis
 import pytest
 
 from grader.common.errors import CourseError
-from grader.course.course import Course
+from grader.course.course import Course, dealing_code
+from grader.course.location import PACKAGE
 from tests.support import write_files
 
 CHECKS = """
@@ -76,3 +82,25 @@ def test_the_seed_alone_decides_the_cases(course, tmp_path):
     with Course(course, tmp_path / "store") as opened:
         opened.deck("r2", 0)
         assert opened.deck("mae", 0).inputs == first.inputs != opened.deck("mae", 1).inputs
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("strategy", ["st.tuples(COLUMN, COLUMN)", "choosy()"], ids=["shared", "plain"])
+def test_the_cases_stay_when_hypothesis_renames_its_private_attributes(course, tmp_path, monkeypatch, strategy):
+    before = dealt(course, strategy)
+    copy = shutil.copytree(Path(hypothesis.__file__).parent, tmp_path / "site-packages" / "hypothesis")
+    for path in copy.rglob("*.py"):
+        path.write_bytes(re.sub(rb"_shared_strategy_draws|_seen_modules", rb"\g<0>_renamed", path.read_bytes()))
+    monkeypatch.setenv("PYTHONPATH", str(copy.parent))
+    with Course(course, tmp_path / "store") as opened:
+        assert opened.deck("mae", 0).inputs == before.inputs
+
+
+def test_all_of_our_code_that_shapes_a_deck_is_in_its_fingerprint():
+    """Every module that the dealer imports from running/ changes what the reference is given, or what it returns."""
+    imported = re.findall(r"from grader\.(running[\w.]+)", "".join(map(read, (PACKAGE / "dealing").glob("*.py"))))
+    assert imported and {PACKAGE / f"{name.replace('.', '/')}.py" for name in imported} <= set(dealing_code())
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ from grader.classroom.marking.output import Output
 from grader.common.errors import InputError
 from tests.classroom.classes import Pupil, canvas, different_students, download, read_grades, reference, version
 from tests.classroom.support import class_arguments, class_json, grade_class, totals
-from tests.support import CHECKOUT, GRADE, grade
+from tests.support import CHECKOUT, GRADE, grade, write_files
 
 RIGHT, WRONG = reference("accuracy"), version("accuracy", 0)
 
@@ -161,3 +161,14 @@ def test_a_folder_that_is_not_ours_or_is_newer_is_left_alone(tmp_path):
 def test_two_runs_cannot_share_a_folder(tmp_path):
     with Output(tmp_path).claimed(None), pytest.raises(InputError, match="Another"), Output(tmp_path).claimed(None):
         pass
+
+
+def test_a_stored_state_of_the_wrong_shape_is_refused_and_left(tmp_path):
+    submissions = write_files(tmp_path / "in", {"a/accuracy.py": "", "b/accuracy.py": ""})
+    grade_class(submissions, tmp_path / "out")
+    path = tmp_path / "out" / "private" / "class.json"
+    state = json.loads(path.read_bytes())
+    for damage in ({"marks": []}, {"marks": {"a": 3}}, {"released": 7}, {"limits": {"speed": 1}}):
+        path.write_text(text := json.dumps(state | damage), encoding="utf-8")
+        assert "class.json is damaged" in grade_class(submissions, tmp_path / "out", status=2).stderr
+        assert path.read_text(encoding="utf-8") == text

@@ -3,7 +3,6 @@
 import json
 import secrets
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
@@ -13,7 +12,9 @@ from typing import Any
 from grader.classroom.downloads.student import Student
 from grader.common.errors import InputError, refuse_newer
 from grader.common.files import write_atomically
+from grader.common.locks import locked
 from grader.judging.result import RESULT_FORMAT, Result, result_from_json
+from grader.running.limits import Limits
 
 STATE_FORMAT = 1
 SEED_BITS = 62
@@ -59,13 +60,14 @@ class Output:
         path = self.root / STATE
         if not path.exists():
             return None
+        from pydantic import TypeAdapter
+
         try:
             data = json.loads(path.read_text(encoding="utf-8"))
             refuse_newer(path, data.pop("format"), STATE_FORMAT)
-            state = State(**data)
-            if type(state.seed) is not int:
-                raise TypeError(state.seed)
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            state = TypeAdapter(State).validate_json(json.dumps(data), strict=True)
+            Limits(**state.limits)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             raise InputError(
                 f"{path} is damaged, and the class's seed with it. Restore it, or give --out a new folder."
             ) from error
@@ -83,8 +85,8 @@ class Output:
         self.root.parent.mkdir(parents=True, exist_ok=True)
         for folder in (self.root, self.private, self.results, self.feedback):
             folder.mkdir(stat.S_IRWXU, exist_ok=True)
-        with (self.private / "lock").open("wb") as file:
-            self.lock(file.fileno())
+        busy = f"Another `grade class` is writing to {self.root}. Wait for it to end."
+        with locked(self.private / "lock", seconds=0, if_busy=busy):
             for folder in (self.root, self.private, self.results, self.feedback):
                 for draft in folder.glob(".*-*.part"):  # What a killed run was writing.
                     draft.unlink()
@@ -96,22 +98,6 @@ class Output:
                 raise InputError(f"{self.root} has a seed of its own already. Leave out --seed, or give a new --out.")
             yield state
 
-    def lock(self, descriptor: int) -> None:
-        """The system lets go of it when we end, however that comes about."""
-        # Some network drives have no locks, which is no reason not to grade.
-        with suppress(OSError):
-            try:
-                if sys.platform == "win32":
-                    import msvcrt
-
-                    msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-                else:
-                    import fcntl
-
-                    fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except (BlockingIOError, PermissionError):
-                raise InputError(f"Another `grade class` is writing to {self.root}. Wait for it to end.") from None
-
     def save(self, state: State) -> None:
         write_atomically(self.root / STATE, json.dumps({"format": STATE_FORMAT, **asdict(state)}))
 
@@ -122,7 +108,7 @@ class Output:
             data = json.loads(path.read_bytes())
             refuse_newer(path, data["format"], RESULT_FORMAT)
             return Record(data["digest"], result_from_json(data))
-        except (FileNotFoundError, ValueError, LookupError, TypeError):
+        except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
             return None
 
     def store(self, student: Student, record: Record) -> None:

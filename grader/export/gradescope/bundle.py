@@ -15,7 +15,7 @@ from grader.common.files import write_atomically
 from grader.common.text import as_mark, counted, inert
 from grader.course.course import Course
 from grader.export.gradescope.settings import COURSE_FOLDER, SETTINGS_FILE, Settings
-from grader.export.packing import deck_files, engine_files, engine_requirements
+from grader.export.packing import LICENCE_FILE, deck_files, engine_files, engine_requirements, licence
 from grader.running.limits import Limits
 
 SCRIPTS = ("setup.sh", "run_autograder")
@@ -45,6 +45,7 @@ def export_gradescope(
             SETTINGS_FILE: settings.to_text().encode(),
             **{f"{COURSE_FOLDER}/{name}": content for name, content in decks.items()},
             **engine_files(),
+            LICENCE_FILE: licence(),
         }
         points = as_mark(len(exercises) * course.index.max_score)
     write_atomically(path, zipped(files, executable=SCRIPTS))

@@ -1,0 +1,57 @@
+"""A mark depends on that student's files alone, whoever was graded before."""
+
+import json
+
+import pytest
+
+from tests.classroom.classes import reference
+from tests.classroom.support import class_json, totals
+from tests.goldens import FOLDERS, copy_of, expected_marks, marks_by_name
+from tests.support import grade_json, write_files
+
+EVERY_HEAVY_LIBRARY = """
+import matplotlib.pyplot, pandas, scipy.stats
+import sklearn.datasets, sklearn.linear_model, sklearn.metrics, sklearn.model_selection
+"""
+RIGHT = reference("accuracy")
+
+
+def test_a_classmates_import_does_not_mend_broken_code(tmp_path):
+    broken = "import matplotlib\nmatplotlib.pyplot.close()\n" + RIGHT
+    files = {"a/accuracy.py": broken, "b/accuracy.py": "import matplotlib.pyplot\n" + RIGHT, "c/accuracy.py": broken}
+    outcome = class_json(write_files(tmp_path / "in", files), tmp_path / "out", "--jobs", 1)
+    assert totals(outcome) == {"a": 0, "b": 10, "c": 0}
+
+
+@pytest.mark.slow
+def test_no_import_slows_a_function_down(tmp_path):
+    """Python runs all code several times more slowly while a trace or profile function is set."""
+    untraced = (
+        "import sys\ndef accuracy(t, p):\n    return 2 if sys.gettrace() or sys.getprofile() else (t == p).mean()\n"
+    )
+    files = {"a/accuracy.py": EVERY_HEAVY_LIBRARY + untraced, "b/accuracy.py": "import scipy\n" + untraced}
+    assert totals(class_json(write_files(tmp_path / "in", files), tmp_path / "out", "--jobs", 1)) == {"a": 10, "b": 10}
+
+
+@pytest.mark.slow
+def test_more_sets_of_libraries_than_there_are_servers(tmp_path):
+    libraries = ["pandas", "scipy", "matplotlib", "scipy, matplotlib", "pandas"]
+    files = {f"{number}/accuracy.py": f"import {each}\n{RIGHT}" for number, each in enumerate(libraries)}
+    outcome = class_json(write_files(tmp_path / "in", files), tmp_path / "out", "--jobs", 1)
+    assert list(totals(outcome).values()) == [10] * len(libraries)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_a_golden_file_gets_one_result_alone_first_and_after_heavy_classmates(folder, tmp_path):
+    names = list(expected_marks(folder))
+    alone = grade_json(*names, cwd=copy_of(folder, tmp_path))
+    own = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+    files = {f"{student}/{path}": content for student in ("1", "4") for path, content in own.items()}
+    files[f"2/{names[0]}.py"] = EVERY_HEAVY_LIBRARY + reference(names[0])
+    files[f"3/{names[0]}.py"] = "import pandas\n" + reference(names[0])
+    class_json(write_files(tmp_path / "in", files), tmp_path / "out", "--jobs", 1, only=",".join(names))
+    first, heavy, last = (json.loads((tmp_path / "out" / "results" / f"{each}.json").read_bytes()) for each in "124")
+    assert heavy["exercises"][0]["score"] == 10
+    assert marks_by_name(alone) == marks_by_name(first) == expected_marks(folder)
+    assert first["exercises"] == last["exercises"]
