@@ -47,7 +47,8 @@ Grid = list[list[Text]]
 Places = Annotated[int, Field(ge=0, le=MOST_PLACES)]
 
 
-class Spec(BaseModel, extra="forbid", frozen=True, defer_build=True):
+# These do not use `defer_build`: with it, pydantic 2.5 ignores `kind` and lists the faults of every kind of part.
+class Spec(BaseModel, extra="forbid", frozen=True):
     pass
 
 

@@ -1,5 +1,6 @@
 """The wrong formulas that turn up in more than one exercise."""
 
+import operator
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -41,7 +42,7 @@ def count_not_share(reference: Function) -> Slip:
     )
 
 
-def loop_slips(is_counted: np.ufunc) -> list[Slip]:
+def loop_slips(is_counted: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> list[Slip]:
     """For the share of the samples whose two labels compare in this way, as a loop counts them one by one."""
 
     def among(y_true: np.ndarray, y_pred: np.ndarray, part: slice) -> float:
@@ -87,7 +88,7 @@ def short_loops(reference: Function) -> list[Slip]:
     def reading(part: slice) -> Function:
         return lambda y_true, y_pred, *rest: reference(y_true[part], y_pred[part], *rest)
 
-    early_return, off_by_one, _ = loop_slips(np.equal)
+    early_return, off_by_one, _ = loop_slips(operator.eq)
     return [
         replace(early_return, like=[reading(slice(1))]),
         replace(

@@ -1,3 +1,5 @@
+import operator
+
 import numpy as np
 
 from grader.checks import Checks, Slip
@@ -68,7 +70,7 @@ classes. Its weakness is that it counts every error alike, which the later exerc
             hint="There is no need to go through the classes. Each sample is right or wrong once.",
             like=[one_against_rest],
         ),
-        *slips.loop_slips(np.equal),
+        *slips.loop_slips(operator.eq),
         slips.whole_array(accuracy),
         slips.missing_brackets(
             lambda c: c.tp + c.tn / c.n,

@@ -1,6 +1,5 @@
+import operator
 from dataclasses import replace
-
-import numpy as np
 
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
@@ -48,7 +47,7 @@ They say the same thing, but near the top the error rate says it more honestly:
                 lambda c: abs(c.fn - c.fp) / c.n,
             ),
         ),
-        *slips.loop_slips(np.not_equal),
+        *slips.loop_slips(operator.ne),
         slips.whole_array(error_rate),
         slips.missing_brackets(lambda c: c.fp + c.fn / c.n, lambda c: c.fn + c.fp / c.n),
         rounding.ROUNDED,

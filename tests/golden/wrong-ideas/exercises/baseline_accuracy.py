@@ -1,2 +1,5 @@
+import numpy as np
+
+
 def baseline_accuracy(y_true):
-    return (y_true == 0).mean()
+    return np.mean(y_true == 0)
