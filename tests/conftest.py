@@ -1,5 +1,6 @@
 import os
 import signal
+import sysconfig
 
 import pytest
 from hypothesis import settings
@@ -25,6 +26,9 @@ def private_folders(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("GRADE_CACHE_DIR", str(shared / "cache"))
         patch.setenv("GRADE_DATA_DIR", str(base / "data"))
+        # As in an activated environment, so that advice names the command as plain `grade`.
+        patch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+        patch.delenv("UV", raising=False)
         # Without compiled files every command would start twice as slowly.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield

@@ -6,8 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 CHECKOUT = Path(__file__).resolve().parent.parent
 GRADE = [sys.executable, "-m", "grader"]
+ON_WINDOWS = sys.platform == "win32"
+
+needs_terminal = pytest.mark.skipif(ON_WINDOWS, reason="pexpect needs a pseudo-terminal, which Windows lacks")
 
 
 def grade(*args, cwd=None, env=None, stdin="", command=GRADE, timeout=150):

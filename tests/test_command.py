@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from grader.cli import app
-from tests.support import CHECKOUT, GRADE, grade, grade_json, write_files
+from tests.support import CHECKOUT, GRADE, grade, grade_json, needs_terminal, write_files
 
 
 @pytest.fixture
@@ -63,6 +63,7 @@ def test_grading_leaves_nothing_but_progress(solved, tmp_path):
     assert {path.relative_to(solved).parts[0] for path in set(solved.rglob("*")) - before} == {".grade"}
 
 
+@needs_terminal
 @pytest.mark.parametrize(("env", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_on_a_terminal(solved, env, coloured):
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}

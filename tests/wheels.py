@@ -7,7 +7,9 @@ import venv
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.support import CHECKOUT
+from tests.support import CHECKOUT, ON_WINDOWS
+
+SCRIPTS = "Scripts" if ON_WINDOWS else "bin"
 
 
 @dataclass(frozen=True)
@@ -16,16 +18,16 @@ class Installation:
 
     @property
     def python(self):
-        return self.folder / "bin" / "python"
+        return self.folder / SCRIPTS / ("python.exe" if ON_WINDOWS else "python")
 
     @property
     def grade(self):
         """For `support.grade(..., command=installation.grade)`."""
-        return [str(self.folder / "bin" / "grade")]
+        return [str(self.folder / SCRIPTS / "grade")]
 
     @property
     def site_packages(self):
-        return next(self.folder.glob("lib/python*/site-packages"))
+        return next(self.folder.glob("Lib/site-packages" if ON_WINDOWS else "lib/python*/site-packages"))
 
 
 def build_wheel(folder):
@@ -36,7 +38,7 @@ def build_wheel(folder):
 
 def install(requirement, folder):
     """It borrows the libraries of the tests' own environment, but not the checkout that is installed there."""
-    venv.create(folder, symlinks=True)
+    venv.create(folder, symlinks=not ON_WINDOWS)
     installation = Installation(Path(folder))
     pip = [sys.executable, "-m", "pip", "--python", installation.python]
     subprocess.run([*pip, "install", "--quiet", "--no-deps", requirement], check=True, capture_output=True)

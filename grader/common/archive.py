@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from grader.common.files import replace_file
+
 
 def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
     """The files in the order given, by paths with forward slashes. The bytes depend on nothing else."""
@@ -34,8 +36,9 @@ def growing_zip(path: Path) -> Iterator[zipfile.ZipFile]:
                 archive.close()
             raise
         archive.close()
-        draft.replace(path)
+        replace_file(draft, path)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, error.filename or str(path)) from error
+        is_about_the_zip = error.filename in (None, str(draft))
+        raise OSError(error.errno, error.strerror, str(path) if is_about_the_zip else error.filename) from error
     finally:
         draft.unlink(missing_ok=True)

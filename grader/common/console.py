@@ -1,10 +1,12 @@
 """Printing to any console: with colour or without, in UTF-8 or not."""
 
+import errno
 import json
 import os
 import shutil
 import sys
 import textwrap
+import traceback
 from collections.abc import Mapping, Sequence
 
 import click
@@ -19,6 +21,29 @@ PLAIN_SIGNS = {
     "β": "beta", "²": "^2", "∞": "infinity", "√": "sqrt", "≤": "<=", "≥": ">=", "≠": "!=", "≈": "~",
     "│": "|", "─": "-", "█": "#", "░": ".", "ŷ": "y^", "‘": "'", "’": "'", "“": '"', "”": '"',
 }  # fmt: skip
+
+
+def prepare_console() -> None:
+    """The classic console of Windows prints escape codes as they are, until it is asked to obey them."""
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the error means that the reader of our output has gone, as `head` does."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        # Windows has this one number for many faults, so it counts only if it came from printing.
+        return any(frame.f_code is click.echo.__code__ for frame, _ in traceback.walk_tb(error.__traceback__))
+    return isinstance(error, BrokenPipeError)
+
+
+def discard_output() -> None:
+    """Python would try again to print what is waiting as it exits, and complain."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for descriptor in (1, 2):
+        os.dup2(nowhere, descriptor)
 
 
 def say(text: str = "", *, err: bool = False) -> None:

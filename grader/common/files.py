@@ -1,12 +1,17 @@
 """Where our own files live, and writing them so that a kill spoils nothing."""
 
 import os
+import sys
 import threading
+import time
 from pathlib import Path
 
 import platformdirs
 
 DISTRIBUTION = "metrics-grader"
+
+# Windows cannot replace a file that is open. A virus scanner or another `grade` lets go of it within these waits.
+SECONDS_BEFORE_RETRIES = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 
 def cache_folder() -> Path:
@@ -25,11 +30,23 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.part")
     try:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
-        draft.replace(path)
+        replace_file(draft, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def replace_file(draft: Path, path: Path) -> None:
+    """Put the draft in the file's place."""
+    for seconds in SECONDS_BEFORE_RETRIES:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    draft.replace(path)
 
 
 def unused_name(path: Path) -> Path:

@@ -6,6 +6,7 @@ from typing import Any
 from click import style
 
 from grader.common.console import aligned, wrapped
+from grader.common.invocation import as_typed
 from grader.common.text import counted, inert
 from grader.course.course import Course
 from grader.learner.display import render_passed, state_of
@@ -87,7 +88,7 @@ def render_home(home: Home) -> str:
         blocks.append(wrapped(f"{about} There is no workspace here: go into yours, name it with --dir, or make one."))
     if home.due:
         blocks.append(f"{counted(home.due, 'question is', 'questions are')} due for review.")
-    steps = aligned([[style(command, fg="cyan"), purpose] for command, purpose in home.steps], 2)
+    steps = aligned([[style(as_typed(command), fg="cyan"), purpose] for command, purpose in home.steps], 2)
     return "\n\n".join([*blocks, f"{style('Next:', bold=True)}\n{steps}"])
 
 
@@ -100,4 +101,6 @@ def render_under_way(home: Home) -> str:
     others = [row for row in home.rows if row.status not in ("passed", "not_started", "missing")]
     listed = [row for row in (home.current, *(row for row in others if row != home.current)) if row]
     text = aligned([[f"{mark_of(row.status)} {row.name}", state_of(row)] for row in listed[:MOST_LISTED]], 2)
-    return text + (f"\n    and {len(listed) - MOST_LISTED} more: grade list" if len(listed) > MOST_LISTED else "")
+    if len(listed) > MOST_LISTED:
+        text += as_typed(f"\n    and {len(listed) - MOST_LISTED} more: grade list")
+    return text

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from grader.common.errors import CourseError
 from grader.common.files import write_atomically
+from grader.common.invocation import command_from
 from grader.common.text import counted, for_shell, inert
 from grader.course.course import Course
 from grader.course.index import Index
@@ -62,4 +63,4 @@ def render_written(folder: Path, written: list[Path], course: Course, *, is_chos
         chosen = for_shell(inert(str(course.folder)))
         lines.append(f"Give every command --course {chosen}, or set GRADE_COURSE to that folder.")
     move = [] if folder.resolve() == Path.cwd() else [f"cd {for_shell(inert(str(folder)))}"]
-    return "\n".join([*lines, "", render_next(*move, "grade")])
+    return "\n".join([*lines, "", render_next(*move, command_from(folder))])

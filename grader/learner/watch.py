@@ -8,6 +8,7 @@ import click
 from click import style
 
 from grader.common.console import say, say_json
+from grader.common.invocation import as_typed
 from grader.judging.result import ExerciseResult, Result
 from grader.judging.shrink import is_worth_shrinking
 from grader.learner.desk import Desk
@@ -59,7 +60,7 @@ class Watch:
     def grade(self, name: str | None) -> None:
         """Grade this one, and then the next for as long as they pass."""
         self.desk.reload()
-        news, shown = "", ALL_PASSED
+        news, shown = "", as_typed(ALL_PASSED)
         while name:
             self.current = self.desk.progress.current = name
             result = self.judge(name, news)
@@ -96,7 +97,7 @@ class Watch:
         if result.status == "not_started":
             return self.lesson(result.name, news)
         advice = "" if result.file or result.score is None else f"\n\n  `grade reset {result.name}` writes its stub."
-        return render_exercise(result) + advice
+        return render_exercise(result) + as_typed(advice)
 
     def lesson(self, name: str, news: str = "") -> str:
         rest = f"The whole task is in {self.desk.shown_path(name)}."
@@ -111,7 +112,7 @@ class Watch:
                 hints = next_hint(self.desk.course.index.exercises[name], self.desk.progress.of(name))
                 self.desk.progress.save()
                 last = "" if hints.remaining else f"That was the last hint. There is also: grade solution {name}"
-                self.show(style(name, bold=True), render_hints(hints), last * self.desk.course.has_source)
+                self.show(style(name, bold=True), render_hints(hints), as_typed(last) * self.desk.course.has_source)
             case "s" if name:
                 self.show(self.lesson(name))
             case "l":

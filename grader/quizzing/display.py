@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from click import style
 
 from grader.common.console import aligned, wrapped
+from grader.common.invocation import as_typed
 from grader.common.text import counted, inert
 from grader.quizzing.bank import Topic
 from grader.quizzing.kinds.choice import ChoicePart
@@ -163,7 +164,7 @@ def render_listing(questions: Sequence[Question], topics: Mapping[str, Topic], v
             f"  {SIGNS.get(verdicts.get(each.id, ''), ' ')} {each.id:{width}}  {inert(each.title)}" for each in members
         )
         sections.append("\n".join([heading, *rows]))
-    return "\n\n".join([*sections, "Ask some with: grade quiz ID-OR-TOPIC"])
+    return "\n\n".join([*sections, as_typed("Ask some with: grade quiz ID-OR-TOPIC")])
 
 
 def listing_json(questions: Sequence[Question], verdicts: Mapping[str, str]) -> dict[str, object]:

@@ -10,6 +10,7 @@ from click import style
 
 from grader.common.console import warn
 from grader.common.errors import InputError
+from grader.common.invocation import as_typed
 from grader.common.text import counted, inert
 from grader.quizzing.bank import Bank, load_bank
 from grader.quizzing.display import MARGIN, SIGNS, by_topic, hanging
@@ -71,10 +72,10 @@ class Study:
 
     def nothing_to_ask(self, *, review: bool) -> str:
         if not review:
-            return "You have answered every question rightly. Keep them fresh with: grade quiz --review"
+            return as_typed("You have answered every question rightly. Keep them fresh with: grade quiz --review")
         times = [due for due in self.history.due_times(self.bank.questions).values() if due > time.time()]
         if not times:
-            return "Nothing is due for review. Answer some questions first with: grade quiz"
+            return as_typed("Nothing is due for review. Answer some questions first with: grade quiz")
         days = round((min(times) - time.time()) / SECONDS_A_DAY)
         return f"Nothing is due. The next review is {'in ' + counted(days, 'day') if days else 'within a day'}."
 
@@ -92,7 +93,7 @@ class Study:
         weakest = sorted(by_topic(missed).items(), key=lambda entry: -len(entry[1]))[:MOST_TOPICS]
         entries = (
             f"{hanging('', self.bank.topics[topic].title)}\n"
-            f"{' ' * 2 * MARGIN}{' · '.join([f'grade quiz {topic}', *exercise_for(questions)])}"
+            f"{' ' * 2 * MARGIN}{' · '.join(map(as_typed, [f'grade quiz {topic}', *exercise_for(questions)]))}"
             for topic, questions in weakest
         )
         return "\n".join(["To study:", *entries, "", render_next("grade quiz --review")])

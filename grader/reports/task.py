@@ -5,6 +5,7 @@ import textwrap
 from click import style
 
 from grader.common.console import wrapped
+from grader.common.invocation import as_typed
 from grader.common.text import inert
 from grader.course.index import Exercise
 
@@ -20,4 +21,4 @@ def render_task(exercise: Exercise) -> str:
 
 
 def render_next(*steps: str) -> str:
-    return f"{style('Next:', bold=True)} {' · '.join(steps)}"
+    return f"{style('Next:', bold=True)} {' · '.join(map(as_typed, steps))}"

@@ -23,7 +23,7 @@ GUARDS = {"landlock", "seccomp", "user", "rlimits", "watchdog", "audit"}
 SECRETS = ["error/reads_the_reference_through_libc", "error/reads_the_checks", "error/reads_a_deck"]
 PORTABLE = "fork landlock seccomp user rlimits"
 
-as_root = pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+as_root = pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
 
 
 def assert_contained(scene, submission, **options):

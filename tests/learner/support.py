@@ -4,8 +4,9 @@ import os
 import re
 
 import pexpect
+import pytest
 
-from tests.support import GRADE, write_files
+from tests.support import GRADE, ON_WINDOWS, write_files
 
 RIGHT_ACCURACY = "def accuracy(y_true, y_pred):\n    return (y_true == y_pred).mean()\n"
 WRONG_ACCURACY = "def accuracy(y_true, y_pred):\n    return (y_true != y_pred).mean()\n"
@@ -36,6 +37,8 @@ def solve(workspace, **sources):
 
 def in_terminal(*args, cwd, command=GRADE, rows=24, env=None):
     """Start `grade` in a pseudo-terminal of 80 columns. Use it in a `with`."""
+    if ON_WINDOWS:
+        pytest.skip("pexpect needs a pseudo-terminal, which Windows lacks")
     inherited = {name: value for name, value in os.environ.items() if name not in ("LINES", "COLUMNS")}
     environment = {**inherited, "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1", **(env or {})}
     words = [*command[1:], *map(str, args)]

@@ -2,18 +2,15 @@
 
 import os
 import signal
-import sys
 
 import pytest
 
 from grader.quizzing.history import History, count_due
 from grader.quizzing.sitting import run_quiz
 from tests.quizzing.support import QUESTIONS, flat, quiz
-from tests.support import GRADE
+from tests.support import GRADE, needs_terminal
 
 FIVE = ["0 1/4 1/2 3/4 1", "2", "recall", "precision", "P", "R", "1/2", "1/2", "1/2"]
-
-needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a pseudo-terminal")
 
 
 def lines(*texts):

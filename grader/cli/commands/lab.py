@@ -7,6 +7,7 @@ import click
 from grader.cli.options import course_option, dir_option, json_option, limit_option, seed_option
 from grader.common.console import say, say_json
 from grader.common.files import write_atomically
+from grader.common.invocation import as_typed
 from grader.course.location import course_folder
 
 
@@ -64,7 +65,7 @@ def command(
     shelf = Shelf(course)
     if name is None:
         if data or out:
-            raise click.UsageError("Name the lab to run. `grade lab` lists them.")
+            raise click.UsageError(as_typed("Name the lab to run. `grade lab` lists them."))
         return say_json(shelf.to_json()) if as_json else say(render_shelf(shelf.summaries()))
     with advising_own_course(course, find_workspace(directory), "solutions/labs"):
         name = shelf.resolve(name)
