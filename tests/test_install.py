@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from tests.author.support import REGRESSION
+from tests.refusing import NO_LANDLOCK, can_refuse, refusing
 from tests.support import CHECKOUT, grade, grade_json, write_files
 from tests.wheels import install
 
@@ -29,6 +30,25 @@ def test_the_wheel_holds_one_package_with_the_course_inside(wheel):
 
 def test_the_wheel_works_in_an_empty_folder(installed, tmp_path):
     works_in_an_empty_folder(installed, tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not can_refuse(), reason="needs Linux with libseccomp")
+def test_the_wheel_gives_the_same_marks_with_and_without_landlock(installed, tmp_path):
+    totals = []
+    for name, command in {"with": installed.grade, "without": refusing(NO_LANDLOCK, installed.grade)}.items():
+        folder = tmp_path / name
+        folder.mkdir()
+        options = {"cwd": folder, "command": command, "env": {"GRADE_CACHE_DIR": str(tmp_path / f"cache-{name}")}}
+        sample = grade_json("class", "--sample", "--out", "demo", "--seed", 0, "--unconfined", **options)
+        totals.append([student["total"] for student in sample["students"]])
+        assert grade("init", **options).returncode == 0
+        shutil.copy(CHECKOUT / "solutions" / "accuracy.py", folder / "exercises")
+        result = grade_json("accuracy", **options)
+        assert result["score"] == 10
+    assert "landlock" not in result["guards"]
+    assert totals[0] == totals[1]
+    assert len(totals[0]) == 30 and min(totals[0]) < max(totals[0])
 
 
 def test_a_seed_deals_the_same_deck_from_a_wheel_as_from_the_checkout(installed, tmp_path):

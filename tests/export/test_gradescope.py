@@ -16,6 +16,7 @@ import pytest
 
 from tests.classroom.classes import LESSON, notebook_of, reference, version, zip_of
 from tests.goldens import FOLDERS, expected_marks
+from tests.refusing import NO_LANDLOCK, refusing
 from tests.support import grade, write_files
 from tests.wheels import build_wheel, install
 
@@ -121,12 +122,13 @@ class Platform:
     mount_point: Path
     python: Path
 
-    def start(self, *command, without="landlock"):
-        env = {**os.environ, "PATH": f"{self.python.parent}:{os.environ['PATH']}", "GRADE_WITHOUT": without}
+    def start(self, *command, refused=NO_LANDLOCK):
+        """Nobody knows whether Gradescope's kernels have Landlock, so this one refuses it."""
+        env = {**os.environ, "PATH": f"{self.python.parent}:{os.environ['PATH']}"}
         for name in ("TMPDIR", "GRADE_CACHE_DIR", "PYTHONPATH"):
             env.pop(name, None)
         layout = ["unshare", "--mount", "--propagation", "private", "sh", "-c", IN_LAYOUT, "sh"]
-        return psutil.Popen([*layout, self.root, self.mount_point, *command], env=env)
+        return psutil.Popen(refusing(refused, [*layout, self.root, self.mount_point, *command]), env=env)
 
     def grade(self, files):
         """The results. All the processes together must have kept within the default memory."""
@@ -209,5 +211,6 @@ def test_a_submission_with_no_code_gets_a_result(files, platform):
 @pytest.mark.slow
 def test_nothing_is_graded_where_the_answers_could_be_read(platform):
     hand_in(platform.root, {"accuracy.py": RIGHT})
-    assert platform.start("/autograder/run_autograder", without="landlock,user").wait() == 0
+    refused = f"{NO_LANDLOCK},setuid=EPERM,setreuid=EPERM,setresuid=EPERM"
+    assert platform.start("/autograder/run_autograder", refused=refused).wait() == 0
     assert "not your mark" in (platform.root / "results" / "results.json").read_text(encoding="utf-8")
