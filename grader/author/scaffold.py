@@ -80,5 +80,7 @@ def require_free(name: str, what: str, form: re.Pattern[str], taken: Iterable[st
 def saved_like(original: bytes, text: str) -> bytes:
     """In the encoding and with the line ends that the file had."""
     encoding = encoding_of(original)
-    ending = "\r\n" if "\r\n" in original.decode(encoding, errors="replace") else "\n"
-    return text.replace("\n", ending).encode(encoding)
+    before = original.decode(encoding, errors="replace")
+    mark = "\ufeff" if before.startswith("\ufeff") else ""
+    ending = "\r\n" if "\r\n" in before else "\n"
+    return (mark + text.replace("\n", ending)).encode(encoding)

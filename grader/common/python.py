@@ -5,8 +5,21 @@ import threading
 import warnings
 from functools import lru_cache
 
+from grader.common.text import decode
+
 ONE_PARSER = threading.Lock()  # Python 3.11 and 3.12 count a tree's depth in a variable that all threads share.
+LONGEST_HEADER = 1000  # Bytes, in which a coding line is looked for.
 REMEMBERED_TEXTS = 256  # One student's files are scanned once for each exercise.
+
+
+def decode_source(data: bytes) -> str:
+    """The text of a file of code. As for Python itself, a comment in its first two lines may name its encoding."""
+    from charset_normalizer.utils import any_specified_encoding
+
+    comments = [line for line in data[:LONGEST_HEADER].splitlines()[:2] if line.lstrip().startswith(b"#")]
+    declared = any_specified_encoding(b"\n".join(comments))
+    # Editors write the usual line whatever they go on to save the file as, so it tells nothing.
+    return decode(data, None if declared == "utf_8" else declared)
 
 
 def parse(text: str) -> ast.Module | None:

@@ -1,6 +1,5 @@
 """CSV files as platforms and spreadsheets save them. They are read so that one cell can change and no other byte."""
 
-import codecs
 import csv
 import io
 import re
@@ -16,15 +15,6 @@ LARGEST_SHEET_MB = 64
 DEEPEST_HEADER = 30  # Rows of titles and blanks that may come first.
 SEPARATORS = ",;\t|"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-# These codecs keep a byte-order mark as a character, so it is written back as it was.
-EXACT_CODECS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
 
 PLAIN_NUMBER = re.compile(r"\+?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?")
 GROUPED_NUMBER = re.compile(r"\d{1,3}(?P<group>[., '])\d{3}(?:(?P=group)\d{3})*(?!(?P=group))[.,]\d+")
@@ -55,6 +45,7 @@ class Row:
 @dataclass(frozen=True)
 class Sheet:
     path: Path
+    data: bytes
     text: str
     codec: str
     separator: str
@@ -77,15 +68,22 @@ class Sheet:
 
     def with_column(self, column: int, texts: Mapping[int, str]) -> bytes:
         """The file with new texts in one column, by line."""
-        pieces, done = [], 0
+        # The rest is copied as bytes, because a codec may have two ways to write one character.
+        pieces, done, original = [], 0, io.BytesIO(self.data)
         for row in (each for each in self.rows if each.line in texts):
             cell, text = row.cells[min(column, len(row.cells) - 1)], texts[row.line]
             if self.separator in text or self.text.startswith('"', cell.start):
                 text = f'"{text}"'
             lacking = column + 1 - len(row.cells)
-            pieces += [self.text[done : cell.end if lacking > 0 else cell.start], self.separator * lacking, text]
+            start = cell.end if lacking > 0 else cell.start
+            pieces.append(original.read(len(self._encoded(self.text[done:start]))))
+            pieces.append(self._encoded(self.separator * lacking + text))
+            original.seek(len(self._encoded(self.text[start : cell.end])), io.SEEK_CUR)
             done = cell.end
-        return "".join([*pieces, self.text[done:]]).encode(self.codec, "surrogateescape")
+        return b"".join([*pieces, original.read()])
+
+    def _encoded(self, text: str) -> bytes:
+        return text.encode(self.codec, "surrogateescape")
 
 
 def read_sheet(path: Path, is_header: Callable[[list[str], list[str]], bool]) -> Sheet | None:
@@ -95,7 +93,7 @@ def read_sheet(path: Path, is_header: Callable[[list[str], list[str]], bool]) ->
     data = path.read_bytes()
     if data.startswith(WORKBOOKS):
         raise InputError(f"{path} is a workbook or a zip. Save it as CSV, and give that file.")
-    codec = next((codec for mark, codec in EXACT_CODECS.items() if data.startswith(mark)), encoding_of(data))
+    codec = encoding_of(data)
     try:
         text = data.decode(codec, "surrogateescape")
     except UnicodeDecodeError as error:
@@ -107,7 +105,7 @@ def read_sheet(path: Path, is_header: Callable[[list[str], list[str]], bool]) ->
             below = top[place + 1].texts if place + 1 < len(top) else []
             if is_header([heading(each) for each in row.texts], below):
                 body = [each for each in (*top[place + 1 :], *rows) if each.texts != row.texts]
-                return Sheet(path, text, codec, separator, row, body)
+                return Sheet(path, data, text, codec, separator, row, body)
     return None
 
 

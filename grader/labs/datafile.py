@@ -76,11 +76,14 @@ def as_text(raw: IO[bytes], size: int, path: Path) -> DataFile:
     raw.seek(0)
     start = raw.read(HEAD_BYTES)
     raw.seek(0)
-    # Whole lines only: half a character at the end would pass for another encoding.
-    encoding = encoding_of(start[: start.rfind(b"\n") + 1] or start)
+    encoding = encoding_of(start)
+    text = io.TextIOWrapper(raw, encoding, errors="replace", newline="")
     head = start.decode(encoding, errors="replace")
+    if head.startswith("\ufeff"):  # A byte-order mark is no part of the header.
+        head = head[1:]
+        text.read(1)
     if not head.strip():
         raise InputError(f"{path} is empty. Download or save it again.")
     if "\0" in head:
         raise InputError(f"{path} is not a text file. {SAVE_AS_CSV}")
-    return DataFile(io.TextIOWrapper(raw, encoding, errors="replace", newline=""), head, raw, size)
+    return DataFile(text, head, raw, size)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from grader.common.text import decode
+from grader.common.python import decode_source
 from grader.learner.workspace import Workspace
 from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import Program, Submission
@@ -49,4 +49,4 @@ def visible(folder: Path, names: list[str]) -> Iterator[Path]:
 def read_source(path: Path, largest: int) -> str:
     """Of a file that is too large, only enough to show that it is. A character takes at most four bytes."""
     with path.open("rb") as file:
-        return decode(file.read(4 * largest + 8))
+        return decode_source(file.read(4 * largest + 8))

@@ -16,7 +16,7 @@ from grader.classroom.downloads.filenames import is_code, is_zip
 from grader.classroom.downloads.items import DAMAGE, DEEPEST_FOLDER, Item, is_clutter, zip_item
 from grader.classroom.downloads.student import Student, Upload
 from grader.common.ipynb import code_cells, is_notebook, written_files
-from grader.common.text import decode
+from grader.common.python import decode_source
 from grader.quizzing.answers import ANSWERS_FILE, ANSWERS_MIME
 from grader.running.limits import MEGABYTE, Limits
 
@@ -148,7 +148,7 @@ class Unpacker:
         if ".ipynb" in path.lower():
             self.spend("notebooks", most)
         with self.reading(path, zips):
-            text = decode(item.read(most + 1))
+            text = decode_source(item.read(most + 1))
         try:
             cells = code_cells(text) if is_notebook(text) else [text[: self.largest_source + 1]]
         except ValueError as error:

@@ -1,0 +1,91 @@
+"""Text is read rightly however it was saved, even from short files."""
+
+import pytest
+
+from grader.common.sheets import read_sheet
+from grader.common.text import decode
+from tests.support import grade_json, write_files
+
+WESTERN = ["José", "Müller", "Åsa", "João", "O’Brien", "Jääskeläinen", "Weiß", "Šimon", "Zoë"]
+RUSSIAN = "Иванов Иван", "Петрова Анна"
+JAPANESE = "山田 太郎", "佐藤 花子", "鈴木 一郎"
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+GRADEBOOKS = [
+    *(((name,), "cp1252") for name in WESTERN),
+    (("Иванов",), "cp1251"),
+    (RUSSIAN, "cp1251"),
+    (JAPANESE, "cp932"),
+    *((names, encoding) for names in (("Ann",), ("José",), RUSSIAN, JAPANESE) for encoding in UNICODE),
+]
+
+
+def gradebook(names, mark=""):
+    return "Student,ID,Section,HW\r\n" + "".join(f"{name},{number},A,{mark}\r\n" for number, name in enumerate(names))
+
+
+def sheet_of(data, tmp_path):
+    (tmp_path / "book.csv").write_bytes(data)
+    return read_sheet(tmp_path / "book.csv", lambda titles, _: "student" in titles)
+
+
+@pytest.mark.parametrize(("names", "encoding"), GRADEBOOKS)
+def test_a_gradebook_keeps_its_names_and_its_other_bytes(names, encoding, tmp_path):
+    sheet = sheet_of(gradebook(names).encode(encoding), tmp_path)
+    assert tuple(row[0] for row in sheet.rows) == names
+    assert sheet.with_column(3, {row.line: "7" for row in sheet.rows}) == gradebook(names, "7").encode(encoding)
+
+
+def test_a_character_with_two_spellings_keeps_the_one_that_it_had(tmp_path):
+    def saved(mark):
+        return gradebook((*JAPANESE, "髙橋 次郎"), mark).encode("cp932").replace("髙".encode("cp932"), b"\xfb\xfc")
+
+    sheet = sheet_of(saved(""), tmp_path)
+    assert sheet.rows[-1][0] == "髙橋 次郎"
+    assert sheet.with_column(3, {row.line: "7" for row in sheet.rows}) == saved("7")
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("padding", ["", " ", "  ", "   "])
+def test_a_file_that_is_cut_inside_a_character_is_read_up_to_there(encoding, padding):
+    text = f"# José Müller{padding}\nx = 1\n# Иванов"
+    assert decode(text.encode(encoding)[:-1]) == text[:-1] + "\ufffd"
+
+
+@pytest.mark.parametrize("text", ["name: José", "# a × b\nx = 1\n", "# “quoted” – 5 °C\n", "caf\xe9"])
+def test_a_single_western_sign_is_enough(text):
+    assert decode(text.encode("cp1252")) == decode(text.encode()) == text
+
+
+# The coding line, what the file was really saved as, and a variable's name.
+SOURCES = [
+    ("# coding: cp1251", "cp1251", "число"),
+    ("# -*- coding: windows-1251 -*-", "cp1251", "ч"),
+    ("#!/usr/bin/env python\n# coding=koi8-r", "koi8-r", "число"),
+    ("# coding: koi8-u", "koi8-u", "їжак"),
+    ("# coding: shift_jis", "shift_jis", "表示"),
+    ("# coding: Shift-JIS", "shift_jis", "数"),
+    ("# vim: set fileencoding=euc-kr :", "euc-kr", "정답"),
+    ("# coding: gbk", "gbk", "正确"),
+    ("# coding: big5", "big5", "功能"),
+    ("# coding: iso-8859-2", "iso-8859-2", "ilość"),
+    ("# coding: iso-8859-7", "iso-8859-7", "σωστά"),
+    ("# coding: cp1251", "utf-8", "число"),
+    ("# coding: utf-8", "cp1251", "число"),
+    ("# coding: nonsense", "utf-8", "佐藤"),
+    ("# coding: rot13", "cp1252", "trouvé"),
+    ("# coding: hex", "cp1252", "trouvé"),
+    ("", "utf-8", "渡辺"),
+]
+
+
+def test_code_is_read_in_the_encoding_that_it_declares(tmp_path):
+    files = {}
+    for number, (line, encoding, name) in enumerate(SOURCES):
+        text = f"{line}\ndef accuracy(y_true, y_pred):\n    {name} = (y_true == y_pred).sum()\n"
+        # The name is spelled a second time in ASCII, so that a misreading cannot go unnoticed.
+        text += f"    return locals()[{name!a}] / len(y_true)\n"
+        files[f"{number}/exercises/accuracy.py"] = text.encode(encoding)
+    folder = write_files(tmp_path / "class", files)
+    marked = grade_json("class", folder, "--out", tmp_path / "out", "--seed", 0, "--only", "accuracy", "--unconfined")
+    assert {SOURCES[int(each["id"])]: each["total"] for each in marked["students"]} == dict.fromkeys(SOURCES, 10)
+    assert grade_json("accuracy", cwd=folder / "0")["score"] == 10
