@@ -3,8 +3,8 @@
 import json
 
 from grader.classroom.downloads.download import open_download
-from grader.classroom.handins.assembling import Assembler, digest
-from grader.classroom.handins.unpacking import open_work
+from grader.handins.assembling import Assembler, digest
+from grader.handins.unpacking import open_work
 from grader.running.limits import Limits
 from tests.classroom.classes import LESSON, reference
 from tests.support import grade
@@ -35,6 +35,6 @@ def read_download(path):
     hand_ins = {}
     with open_download(path, LESSON, path.parent / "out") as download:
         for student in download.students:
-            with open_work(student, Limits()) as work:
+            with open_work(student.uploads, Limits()) as work:
                 hand_ins[student.id] = assembler.assemble(work, LESSON)
     return download, hand_ins

@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from grader.classroom.downloads.filenames import file_key
 from grader.common.errors import InputError
+from grader.handins.filenames import file_key
 from tests.classroom.classes import SHAPES, Pupil, download, zip_of
 from tests.classroom.support import read_download
 

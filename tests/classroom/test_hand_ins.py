@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from grader.classroom.handins import unpacking
+from grader.handins import unpacking
 from tests.classroom.classes import download, notebook_of, reference, zip_of
 from tests.classroom.support import read_download
 

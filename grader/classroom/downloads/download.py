@@ -7,11 +7,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from grader.classroom.downloads.filenames import CODE_SUFFIX, file_key, is_code, is_zip, named_for
-from grader.classroom.downloads.items import DAMAGE, Item, contents, disk_item, zip_item
 from grader.classroom.downloads.platforms import PLATFORMS, Reading
-from grader.classroom.downloads.student import Student, Upload
+from grader.classroom.downloads.student import Student
 from grader.common.errors import InputError
+from grader.handins.filenames import CODE_SUFFIX, file_key, is_code, is_zip, named_for
+from grader.handins.items import DAMAGE, Item, Upload, contents, disk_item, zip_item
 
 PLAIN = "plain"
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from grader.classroom.downloads.items import DAMAGE, Item
-from grader.classroom.downloads.student import Student, Upload
+from grader.classroom.downloads.student import Student
 from grader.common.errors import InputError
 from grader.common.text import counted, decode
+from grader.handins.items import DAMAGE, Item, Upload
 
 Reading = tuple[list[Student], list[Item]]
 

@@ -2,18 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from grader.classroom.downloads.items import Item
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A file or a folder that was handed in."""
-
-    path: str
-    """As the student knows it. Empty for a folder that the platform made."""
-    item: Item
-    order: int = 0
-    """Larger for a later upload, where the platform tells."""
+from grader.handins.items import Upload
 
 
 @dataclass

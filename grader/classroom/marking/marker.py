@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grader.classroom.downloads.student import Student
-from grader.classroom.handins.assembling import Assembler, HandIn, reference_digests
-from grader.classroom.handins.unpacking import open_work
 from grader.classroom.marking.marks import Marks
 from grader.classroom.marking.output import Record, State
 from grader.classroom.marking.overrides import Overrides
 from grader.course.course import Course
+from grader.handins.assembling import Assembler, HandIn, reference_digests
+from grader.handins.unpacking import open_work
 from grader.judging.grading import grade_submission
 from grader.judging.result import Result
 from grader.running.limits import Limits
@@ -42,7 +42,7 @@ class Marker:
         self.terms = json.dumps(terms).encode()
 
     def mark(self, student: Student, runner: Runner, earlier: Record | None) -> Marked:
-        with open_work(student, self.limits) as work:
+        with open_work(student.uploads, self.limits) as work:
             hand_in = self.assembler.assemble(work, self.state.exercises)
             quiz = self.quiz.mark(work) if self.quiz else None
         digest = self.digest(hand_in.submission)

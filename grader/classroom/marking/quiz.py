@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from grader.classroom.downloads.items import DAMAGE
-from grader.classroom.handins.unpacking import Work
 from grader.classroom.marking.marks import QuestionMarks, QuizMarks
 from grader.common.errors import CourseError, InputError
 from grader.common.text import clipped
+from grader.handins.items import DAMAGE
+from grader.handins.unpacking import Work
 from grader.quizzing.answers import LARGEST_FILE, Answer, answers_in_notebook, read_answers, thinned
 from grader.quizzing.bank import load_bank
 from grader.quizzing.marking import Marking, mark

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 import click
 
-from grader.classroom.handins.assembling import HandIn
 from grader.classroom.marking.marks import QUIZ, Marks
 from grader.classroom.marking.overrides import TOTAL
 from grader.common.text import as_mark, clipped, inert
+from grader.handins.assembling import HandIn
 from grader.judging.result import ExerciseResult, Place, Problem
 from grader.reports.pages.kit import render_page
 from grader.reports.terminal import fraction, render_exercise

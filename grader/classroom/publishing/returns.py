@@ -4,13 +4,13 @@ import re
 
 import click
 
-from grader.classroom.downloads.filenames import is_zip, tame
-from grader.classroom.downloads.student import Upload
-from grader.classroom.handins.assembling import HandIn
 from grader.classroom.marking.marks import Marks
 from grader.classroom.publishing.feedback import render_feedback
 from grader.common.archive import zipped
 from grader.common.ipynb import notebook_text
+from grader.handins.assembling import HandIn
+from grader.handins.filenames import is_zip, tame
+from grader.handins.items import Upload
 
 RETURNED_TO = ("Canvas", "Moodle")
 PAGE = "feedback.html"

@@ -8,15 +8,14 @@ from typing import Any
 
 import click
 
-from grader.classroom.downloads.items import disk_item
-from grader.classroom.downloads.student import Student, Upload
-from grader.classroom.handins.assembling import Assembler, HandIn
-from grader.classroom.handins.unpacking import open_work
 from grader.classroom.publishing.feedback import for_student
 from grader.common.files import write_atomically
 from grader.common.text import inert, listed
 from grader.course.course import Course, secrets_of
 from grader.export.gradescope.settings import COURSE_FOLDER, SETTINGS_FILE, Settings, settings_from_text
+from grader.handins.assembling import Assembler, HandIn
+from grader.handins.items import Upload, disk_item
+from grader.handins.unpacking import open_work
 from grader.judging.grading import Grading
 from grader.judging.result import ExerciseResult
 from grader.reports.terminal import render_exercise
@@ -48,7 +47,7 @@ def grade_in(root: Path) -> None:
 
 def read_hand_in(folder: Path, course: Course, settings: Settings) -> HandIn:
     limits = Limits(**settings.limits)
-    with open_work(Student("", "", [Upload("", disk_item(folder, folder.stat()))]), limits) as work:
+    with open_work([Upload("", disk_item(folder, folder.stat()))], limits) as work:
         return Assembler(course.index.exercises, settings.references, limits).assemble(work, settings.exercises)
 
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.classroom.assignment import chosen_exercises, open_full_course
-from grader.classroom.handins.assembling import reference_digests
 from grader.classroom.marking.output import SEED_BITS
 from grader.common.archive import zipped
 from grader.common.errors import InputError
@@ -16,6 +15,7 @@ from grader.common.text import as_mark, counted, inert
 from grader.course.course import Course
 from grader.export.gradescope.settings import COURSE_FOLDER, SETTINGS_FILE, Settings
 from grader.export.packing import LICENCE_FILE, deck_files, engine_files, engine_requirements, licence
+from grader.handins.assembling import reference_digests
 from grader.running.limits import Limits
 
 SCRIPTS = ("setup.sh", "run_autograder")

@@ -6,12 +6,12 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from grader.classroom.downloads.filenames import stems
-from grader.classroom.downloads.items import DAMAGE
-from grader.classroom.handins.choosing import Candidate, candidates_of, choose, latest
-from grader.classroom.handins.unpacking import Source, Work, copy_note, is_solutions
 from grader.common.text import clipped, decode, listed, some_of
 from grader.course.course import Course
+from grader.handins.choosing import Candidate, candidates_of, choose, latest
+from grader.handins.filenames import stems
+from grader.handins.items import DAMAGE
+from grader.handins.unpacking import Source, Work, copy_note, is_solutions
 from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import IMPORT_LINE, Program
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.classroom.downloads.filenames import SET_ASIDE, family, named_for, version
-from grader.classroom.handins.unpacking import Source
+from grader.handins.filenames import SET_ASIDE, family, named_for, version
+from grader.handins.unpacking import Source
 from grader.judging.definition import is_untouched
 from grader.running.program import Program
 from grader.slicing.script import Script

@@ -52,6 +52,17 @@ class Item:
             return file.read(min(most, self.size + 1))
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A file or a folder that was handed in."""
+
+    path: str
+    """As the student knows it. Empty for a folder that the platform made."""
+    item: Item
+    order: int = 0
+    """Larger for a later upload, where the platform tells."""
+
+
 def disk_item(path: Path, status: os.stat_result) -> Item:
     kinds: dict[int, Kind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
     kind = kinds.get(stat.S_IFMT(status.st_mode), "stray")

@@ -7,16 +7,15 @@ import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from grader.classroom.downloads.filenames import is_code, is_zip
-from grader.classroom.downloads.items import DAMAGE, DEEPEST_FOLDER, Item, is_clutter, zip_item
-from grader.classroom.downloads.student import Student, Upload
 from grader.common.ipynb import code_cells, is_notebook, written_files
 from grader.common.python import decode_source
+from grader.handins.filenames import is_code, is_zip
+from grader.handins.items import DAMAGE, DEEPEST_FOLDER, Item, Upload, is_clutter, zip_item
 from grader.quizzing.answers import ANSWERS_FILE, ANSWERS_MIME
 from grader.running.limits import MEGABYTE, Limits
 
@@ -72,11 +71,11 @@ class Unusable(Exception):
 
 
 @contextmanager
-def open_work(student: Student, limits: Limits) -> Iterator[Work]:
+def open_work(uploads: Iterable[Upload], limits: Limits) -> Iterator[Work]:
     """The files in `others` can be read for as long as this is open."""
     with ExitStack() as stack:
         unpacker = Unpacker(stack, limits)
-        for upload in sorted(student.uploads, key=lambda each: -each.order):
+        for upload in sorted(uploads, key=lambda each: -each.order):
             unpacker.take(upload)
         yield unpacker.work
 
