@@ -6,13 +6,15 @@ from grader.common.sheets import read_sheet
 from grader.common.text import decode
 from tests.support import grade_json, write_files
 
-WESTERN = ["José", "Müller", "Åsa", "João", "O’Brien", "Jääskeläinen", "Weiß", "Šimon", "Zoë"]
+WESTERN = ["José", "Müller", "Åsa", "João", "O’Brien", "Jääskeläinen", "Weiß", "Šimon", "Zoë", "Määttä"]
 RUSSIAN = "Иванов Иван", "Петрова Анна"
 JAPANESE = "山田 太郎", "佐藤 花子", "鈴木 一郎"
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 GRADEBOOKS = [
     *(((name,), "cp1252") for name in WESTERN),
     (("Иванов",), "cp1251"),
+    (("Ким", "Ann Lee"), "cp1251"),
+    (("Määttä Jones", "Patel Jääskeläinen"), "cp1252"),
     (RUSSIAN, "cp1251"),
     (JAPANESE, "cp932"),
     *((names, encoding) for names in (("Ann",), ("José",), RUSSIAN, JAPANESE) for encoding in UNICODE),
@@ -54,6 +56,15 @@ def test_a_file_that_is_cut_inside_a_character_is_read_up_to_there(encoding, pad
 @pytest.mark.parametrize("text", ["name: José", "# a × b\nx = 1\n", "# “quoted” – 5 °C\n", "caf\xe9"])
 def test_a_single_western_sign_is_enough(text):
     assert decode(text.encode("cp1252")) == decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize(
+    "comment", [b"\xe9", b"\x81\x98\xff ", "计算准确率亐".encode("gbk"), "정확도".encode("euc-kr")]
+)
+def test_a_comment_in_an_unknown_encoding_does_not_spoil_the_code(mark, comment):
+    for padding in (b"", b" "):
+        assert decode(mark + b"x = 1\n# " + comment + padding + b"\ny = 2\n").split("\n")[::2] == ["x = 1", "y = 2"]
 
 
 # The coding line, what the file was really saved as, and a variable's name.

@@ -14,9 +14,11 @@ REMEMBERED_TEXTS = 256  # One student's files are scanned once for each exercise
 
 def decode_source(data: bytes) -> str:
     """The text of a file of code. As for Python itself, a comment in its first two lines may name its encoding."""
+    comments = [line for line in data[:LONGEST_HEADER].splitlines()[:2] if line.lstrip().startswith(b"#")]
+    if data.isascii() or not any(b"coding" in line for line in comments):
+        return decode(data)
     from charset_normalizer.utils import any_specified_encoding
 
-    comments = [line for line in data[:LONGEST_HEADER].splitlines()[:2] if line.lstrip().startswith(b"#")]
     declared = any_specified_encoding(b"\n".join(comments))
     # Editors write the usual line whatever they go on to save the file as, so it tells nothing.
     return decode(data, None if declared == "utf_8" else declared)

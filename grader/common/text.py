@@ -1,18 +1,24 @@
 """Reading text as people save it, and showing it safely."""
 
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 # Given every encoding that it knows, the library misreads short files. Of two that fit as well, the earlier is taken.
-UNICODE = ("utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be")
 CODE_PAGES = ("cp1252", "cp1251", "cp932")
+# Almost any bytes are valid in these, so they count only where nothing else fits.
+ANY_BYTES = "latin_1"
+UNMARKED_UTF_16 = ("utf_16_le", "utf_16_be")
 # Chaos is the library's measure of how unlike text a reading is. Its own limit suits prose, and rejects some code.
 MOST_CHAOS = 1.0
-# An accented letter and the one after it often spell a Japanese character, so Shift-JIS has to fit clearly better.
-EXTRA_CHAOS = {"cp932": 0.1}
+# Any two accented or Cyrillic letters may spell a Japanese character, so a later code page has to fit clearly better.
+EXTRA_CHAOS = {"cp1251": 0.05, "cp932": 0.15}
+# Chaos cannot tell "Määttä" from "Mддttд", or "Ким" from "Êèì". These are the signs of the wrong one: a Latin letter
+# beside one of another script, and three accented letters in a row.
+MISSPELLING = re.compile(r"[A-Za-z][^\W\0-\u036f]|[^\W\0-\u036f][A-Za-z]|[À-ÿ]{3}")
 
 # Control characters but tab and newline, marks that reorder text, and lone surrogates.
 ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -21,24 +27,34 @@ ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud80
 def encoding_of(data: bytes, declared: str | None = None) -> str:
     """The codec that a text file was most likely saved with. It reads a byte-order mark as a character.
 
-    `declared` is the codec that the file names for itself. Only valid UTF-8 is preferred to it.
+    `declared` is the codec that the file names for itself. Only Unicode is preferred to it.
     """
+    sample = _whole_characters(data)
+    with suppress(UnicodeDecodeError):  # Nearly every file is UTF-8, and need not wait for the library to load.
+        if "\0" not in sample.decode():
+            return "utf_8"
     from charset_normalizer import from_bytes
+    from charset_normalizer.utils import identify_sig_or_bom
 
-    preferred = ["utf_8", declared] if declared else ["utf_8"]
-    known = [*preferred, *(CODE_PAGES[:1] if declared else CODE_PAGES), *UNICODE]
+    marked, mark = identify_sig_or_bom(data)
+    if marked in ("utf_16", "utf_32"):  # These two would write the text back in this machine's byte order.
+        return f"{marked}_le" if mark.startswith(b"\xff") else f"{marked}_be"
+    if marked:
+        return marked
+    known = [*([declared] if declared else []), *CODE_PAGES, ANY_BYTES, *UNMARKED_UTF_16]
 
-    def rank(match: "CharsetMatch") -> tuple[int, float, int]:
-        place = min(known.index(name) for name in match.could_be_from_charset)
-        return min(place, len(preferred)), match.chaos + EXTRA_CHAOS.get(known[place], 0), place
+    def name_of(match: "CharsetMatch") -> str:
+        return min(match.could_be_from_charset, key=known.index)
 
-    matches = from_bytes(_whole_characters(data), cp_isolation=known, threshold=MOST_CHAOS, preemptive_behaviour=False)
-    if not matches:
-        return "utf_8"  # It is not text, and whoever reads it will say so.
-    codec = known[rank(min(matches, key=rank))[-1]]
-    if codec in ("utf_16", "utf_32"):  # These two would write the text back in this machine's byte order.
-        return f"{codec}_le" if data.startswith(b"\xff") else f"{codec}_be"
-    return codec
+    def rank(match: "CharsetMatch") -> tuple[bool, bool, bool, int, float, int]:
+        name = name_of(match)
+        misspellings = len(MISSPELLING.findall(str(match)))
+        chaos = match.chaos + EXTRA_CHAOS.get(name, 0)
+        return name != declared, name in UNMARKED_UTF_16, name == ANY_BYTES, misspellings, chaos, known.index(name)
+
+    matches = from_bytes(sample, cp_isolation=known, threshold=MOST_CHAOS, preemptive_behaviour=False)
+    # With no match it is not text, and whoever reads it will say so.
+    return name_of(min(matches, key=rank)) if matches else "utf_8"
 
 
 def _whole_characters(data: bytes) -> bytes:
