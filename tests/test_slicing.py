@@ -1,5 +1,9 @@
 """A slice must give the function all that it needs, and run nothing else. `boom()` is defined nowhere."""
 
+import ast
+import sys
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -153,3 +157,49 @@ def test_a_script_too_tangled_to_slice_is_left_whole(monkeypatch):
 )
 def test_code_too_long_or_deep_to_follow_keeps_its_function(odd):
     assert F in slice_for(f"{odd}\n{F}", "f")
+
+
+def repeated(text, count):
+    return "".join(text.replace("N", str(number)) for number in range(count))
+
+
+# Cells of a given size, each in a shape that invites work which grows faster than the size.
+TANGLES = {
+    "magics": lambda size: ["if 0:\n" + " !a\n" * size] * 2,
+    "magics below an open bracket": lambda size: ["x = (]\nif 0:\n" + " !a\n" * size],
+    "syntax errors": lambda size: ["x = = 1\ny = 2\n" * size],
+    "nested comprehensions": lambda size: ["g = " + "[x for x in " * (size // 25) + "y" + "]" * (size // 25)],
+    "parameters": lambda size: [f"def g({repeated('aN, ', size)}):\n" + repeated("    h(aN)\n", size)],
+    "chain of calls": lambda size: ["g = a" + ".b()" * size],
+    "makers": lambda size: ["def make():\n" + "    x = 1\n" * size + "g = make()\n" * size],
+}
+
+
+def effort_of(cells, monkeypatch):
+    """The characters that are parsed, and the calls that are made."""
+    counts, parse = Counter(), ast.parse
+    with monkeypatch.context() as patch:
+        patch.setattr(ast, "parse", lambda text, *rest: counts.update(parsed=len(text)) or parse(text, *rest))
+        sys.setprofile(lambda *_: counts.update(calls=1))
+        try:
+            script = Script([*cells, F])
+            script.is_made_by_own_function("g")
+            assert F in script.sliced("f")
+        finally:
+            sys.setprofile(None)
+    return counts
+
+
+@pytest.mark.parametrize("shape", TANGLES)
+def test_the_effort_grows_no_faster_than_the_text(shape, monkeypatch):
+    small, large = (effort_of(TANGLES[shape](size), monkeypatch) for size in (100, 300))
+    assert large["parsed"] < 4 * small["parsed"] and large["calls"] < 4 * small["calls"]
+
+
+def test_a_cell_of_many_magics_is_parsed_once(monkeypatch):
+    cell = "if 0:\n" + " !a\n" * 1500
+    assert effort_of([cell], monkeypatch)["parsed"] < 2 * len(cell)
+
+
+def test_a_function_below_many_syntax_errors_survives():
+    assert slice_for("x = = 1\n" * 300 + F, "f").strip() == F.strip()

@@ -9,6 +9,7 @@ from grader.common.text import decode
 
 ONE_PARSER = threading.Lock()  # Python 3.11 and 3.12 count a tree's depth in a variable that all threads share.
 LONGEST_HEADER = 1000  # Bytes, in which a coding line is looked for.
+DEEPEST_MODULE = 40  # Parts of a dotted name.
 REMEMBERED_TEXTS = 256  # One student's files are scanned once for each exercise.
 
 
@@ -72,5 +73,10 @@ def imported_modules(text: str, *, top_level: bool = False) -> frozenset[str]:
             case ast.Call(ast.Name(function) | ast.Attribute(attr=function), [ast.Constant(str(name)), *_]):
                 if function in ("import_module", "__import__"):
                     names.append(name)
-    paths = [name.strip(".").split(".") for name in names if name.strip(".")]
+    paths = [name.strip(".").split(".")[:DEEPEST_MODULE] for name in names if name.strip(".")]
     return frozenset(".".join(path[:length]) for path in paths for length in range(1, len(path) + 1))
+
+
+def imported_names(text: str) -> set[str]:
+    """Each part of each of `imported_modules`: the names that one of the student's files or folders may have."""
+    return {module.rpartition(".")[2] for module in imported_modules(text)}

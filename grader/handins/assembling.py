@@ -2,10 +2,10 @@
 
 import hashlib
 import posixpath
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from grader.common.python import imported_modules, imported_names
 from grader.common.text import clipped, decode, listed, some_of
 from grader.course.course import Course
 from grader.handins.choosing import Candidate, candidates_of, choose, latest
@@ -13,7 +13,7 @@ from grader.handins.filenames import stems
 from grader.handins.items import DAMAGE
 from grader.handins.unpacking import Source, Work, copy_note, is_solutions
 from grader.running.limits import MEGABYTE, Limits
-from grader.running.program import IMPORT_LINE, Program
+from grader.running.program import Program, slice_path
 
 MOST_NAMED = 6  # Files named in one note.
 LONGEST_NOTE = 600
@@ -28,8 +28,16 @@ class HandIn:
     """The file that each exercise came from."""
     helpers: list[Source]
     """The student's other modules that those files import."""
+    data_files: list[str]
+    """The paths of the other files that the code names."""
     notes: list[str]
     warnings: list[str]
+
+    @property
+    def code(self) -> list[str]:
+        """Every text that grading may run."""
+        programs = (each for first in self.submission.values() for each in (first, *first.alternatives))
+        return [*(each.sources[each.entry] for each in programs), *(each.code for each in self.helpers)]
 
 
 class Assembler:
@@ -47,14 +55,30 @@ class Assembler:
         candidates = candidates_of(sources, self.exercises, self.largest)
         chosen = self.choose_all(candidates, graded, notes)
         modules = {each.path: each for each in sources if not each.is_notebook}
-        entries, texts, aliases = self.entries(chosen, modules)
-        helpers = imported_modules(entries.values(), modules, {each.source for each in chosen.values()})
-        data, read = self.data_files(work, [*entries.values(), *(each.text for each in helpers)])
+        readings = {name: readings_of(name, each) for name, each in chosen.items()}
+        entries = [text for each in readings.values() for text, _ in each]
+        texts = {path: each.code for path, each in modules.items()}
+        slices = imported_slices(chosen, [*entries, *texts.values()])
+        aliases = {name: each.source.path for name, each in chosen.items() if not is_sliced(name, each)}
+        aliases |= {name: slice_path(chosen[name].source.path, name) for name in slices}
+        texts |= {aliases[name]: text for name, [(text, _), *_] in slices.items()}
+        answers = {each.source for name, each in chosen.items() if each.named_for == name}
+        helpers = helpers_of(entries, modules, answers)
+        data, read = self.data_files(work, [*entries, *(each.code for each in helpers)])
         submission = {}
         for name, candidate in chosen.items():
             path = candidate.source.path
             own_aliases = helper_aliases(path, helpers, modules) | aliases
-            submission[name] = Program(path, {**texts, path: entries[name]}, own_aliases, data)
+            first, *others = (
+                Program(path, {**texts, path: text}, own_aliases, data, note) for text, note in readings[name]
+            )
+            # An exercise that it imports may have several readings too.
+            for other in sorted(slices.keys() & imported_names(first.sources[path]) - {name}) if slices else ():
+                others += (
+                    replace(first, sources={**first.sources, aliases[other]: text}, note=note and f"In {other}: {note}")
+                    for text, note in slices[other][1:]
+                )
+            submission[name] = replace(first, alternatives=tuple(others))
         used = {each.source.path for each in chosen.values()} | {each.path for each in helpers} | read | work.writers
         if unused := [path for path in (*(each.path for each in sources), *work.others) if path not in used]:
             notes.append(f"Not used: {some_of(unused, MOST_NAMED)}.")
@@ -64,7 +88,7 @@ class Assembler:
                 + (f" Handed in: {some_of(unused, MOST_NAMED)}." if unused else "")
             )
         origins = {name: each.source for name, each in chosen.items()}
-        return HandIn(submission, origins, helpers, shortened(notes), shortened(warnings))
+        return HandIn(submission, origins, helpers, sorted(read), shortened(notes), shortened(warnings))
 
     def without_solutions(self, sources: list[Source], notes: list[str]) -> list[Source]:
         """A folder called solutions is taken for the student's own only if it is all there is, and copies nothing."""
@@ -94,25 +118,6 @@ class Assembler:
             notes.append(f"{listed(names)} {'was' if len(names) == 1 else 'were'} taken from {path}{instead}.")
         return chosen
 
-    def entries(
-        self, chosen: Mapping[str, Candidate], modules: Mapping[str, Source]
-    ) -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
-        """Each exercise's text; every module's text by path; and the path that importing an exercise leads to."""
-        shared = [each for name, each in chosen.items() if each.named_for != name or each.source.is_notebook]
-        sliced = {name: each for name, each in chosen.items() if each in shared and not each.is_oversized}
-        entries = {
-            name: each.script.sliced(name) if name in sliced else each.source.text for name, each in chosen.items()
-        }
-        texts = {path: each.text for path, each in modules.items()}
-        aliases = {name: each.source.path for name, each in chosen.items() if name not in sliced}
-        imports = IMPORT_LINE.findall("\n".join([*entries.values(), *texts.values()])) if sliced else []
-        for name, each in sliced.items():
-            # Files that were pasted into one may still import each other.
-            if lines := [line for line in imports if name in modules_in(line)]:
-                aliases[name] = f"{each.source.path} ({name})"
-                texts[aliases[name]] = each.script.sliced(name, *filter(each.script.binds, words_in(lines)))
-        return entries, texts, aliases
-
     def data_files(self, work: Work, code: list[str]) -> tuple[dict[str, bytes], set[str]]:
         """The files that the code names, under each path by which it might open them; and their own paths."""
         text, room = "\n".join(code), DATA_MB * MEGABYTE
@@ -126,27 +131,62 @@ class Assembler:
                 except DAMAGE:
                     continue  # The code that opens it will say so.
                 tails = ["/".join(parts[start:]) for start in range(len(parts))]
-                data |= {tail: content for tail in tails if tail in text and tail not in data}
+                # The whole path is what `Path(__file__).parent / name` comes to.
+                named = [tail for tail in tails if tail == path or all(part in text for part in tail.split("/"))]
+                data |= {tail: content for tail in named if tail not in data}
                 room -= len(content)
                 read.add(path)
         return data, read
 
 
-def imported_modules(entries: Iterable[str], modules: Mapping[str, Source], answers: set[Source]) -> list[Source]:
-    """The modules that the entries seem to import, directly or not."""
+def is_sliced(name: str, candidate: Candidate) -> bool:
+    """Whether the function is cut out of its file, as it is unless the file is a plain module of its own."""
+    source = candidate.source
+    return not candidate.is_oversized and (candidate.named_for != name or source.is_notebook or bool(source.exported))
+
+
+def readings_of(name: str, candidate: Candidate, *also: str) -> list[tuple[str, str]]:
+    """Each text that may be run for the exercise, with a note for the student. The likeliest comes first."""
+    source = candidate.source
+    if not is_sliced(name, candidate):
+        return [(source.text, "")]
+    readings = [(each.text, each.note) for each in candidate.script.readings(name, *also)]
+    if source.exported and candidate.named_for == name:
+        # It is a module too, and running it whole reaches the code that Jupyter exports inside strings.
+        whole = [(source.exported, "")]
+        return readings + whole if candidate.script.binds(name) or candidate.script.defines(name) else whole
+    return readings
+
+
+def imported_slices(chosen: Mapping[str, Candidate], code: list[str]) -> dict[str, list[tuple[str, str]]]:
+    """The readings of each sliced exercise that the code imports. Files that were pasted into one may still do so."""
+    sliced = {name: each for name, each in chosen.items() if is_sliced(name, each)}
+    imported = {module.removeprefix("exercises.") for text in code if sliced for module in imported_modules(text)}
+    slices = {}
+    for name, each in sliced.items():
+        if name in imported:
+            taken = {module.removeprefix(f"{name}.") for module in imported if module.startswith(f"{name}.")}
+            if each.named_for == name:
+                taken |= each.script.functions  # As in `import name`, and then `name.helper()`.
+            slices[name] = readings_of(name, each, *filter(each.script.binds, sorted(taken)))
+    return slices
+
+
+def helpers_of(entries: Iterable[str], modules: Mapping[str, Source], answers: set[Source]) -> list[Source]:
+    """The modules that the entries may import, directly or not."""
     by_name: dict[str, list[Source]] = {}
     for path, source in modules.items():
         package = path.split("/")[-2:-1] if path.endswith("/__init__.py") else []
-        for name in {*map(str.lower, stems(path)), *package} if source not in answers else ():
+        for name in map(str.lower, {*stems(path), *package}) if source not in answers else ():
             by_name.setdefault(name, []).append(source)
-    found: list[Source] = []
+    found: dict[Source, None] = {}
     pending = list(entries) if by_name else []
     while pending:
-        for word in sorted(words_in(IMPORT_LINE.findall(pending.pop()))):
-            reached = [each for each in by_name.pop(word.lower(), ()) if each not in found]
-            found += reached
-            pending += [each.text for each in reached]
-    return found
+        for name in sorted(imported_names(pending.pop())):
+            reached = dict.fromkeys(each for each in by_name.pop(name.lower(), ()) if each not in found)
+            found |= reached
+            pending += [each.code for each in reached]
+    return list(found)
 
 
 def helper_aliases(entry: str, helpers: list[Source], modules: Mapping[str, Source]) -> dict[str, str]:
@@ -157,12 +197,23 @@ def helper_aliases(entry: str, helpers: list[Source], modules: Mapping[str, Sour
             by_name.setdefault(name, []).append(source)
     aliases, packages = {}, {folder for path in modules for folder in path.split("/")[:-1]}
     for name, sources in by_name.items():
-        near = [each for each in sources if posixpath.dirname(each.path) == posixpath.dirname(entry)]
-        # `helper_v2.py` beside `helper.py` may be another module; `helper (1).py` can only be a later copy.
-        exact = [each for each in near if (stem := stems(each.path)[0]) == name or not stem.isidentifier()]
         if name not in packages:
-            aliases[name] = latest(exact or near or sources).path
+            aliases[name] = meant_by(name, entry, sources).path
     return aliases
+
+
+def meant_by(name: str, entry: str, sources: list[Source]) -> Source:
+    """Which of these the entry means by the name: one beside it, or else in the nearest folder above it."""
+    folder = posixpath.dirname(entry)
+    above = [each for each in sources if entry.startswith(posixpath.join(posixpath.dirname(each.path), ""))]
+    above.sort(key=lambda each: -each.path.count("/"))
+    same = [each for each in above if posixpath.basename(each.path) == f"{name}.py"]
+    if same and posixpath.basename(folder) == "exercises":
+        return same[0]  # Inside a workspace, a file beats its copies.
+    near = [each for each in above if each.path.count("/") == above[0].path.count("/")]
+    # `helper_v2.py` beside `helper.py` may be another module; `helper (1).py` can only be a later copy.
+    exact = [each for each in near if (stem := stems(each.path)[0]) == name or not stem.isidentifier()]
+    return latest(exact or same[:1] or near or sources)
 
 
 def reference_digests(course: Course) -> list[str]:
@@ -179,16 +230,6 @@ def solutions_folder(path: str) -> str:
     parts = path.split("/")[:-1]
     place = next((place for place, part in enumerate(parts) if is_solutions(part.removesuffix(".zip"))), None)
     return "" if place is None else "/".join(parts[: place + 1])
-
-
-def modules_in(line: str) -> set[str]:
-    """The words of an import that may name one of the student's files."""
-    other_module = re.match(r"\s*from\s+(?!exercises\s)([\w.]*\w)", line)
-    return words_in([other_module[1] if other_module else line])
-
-
-def words_in(lines: Iterable[str]) -> set[str]:
-    return set(re.findall(r"\w+", " ".join(lines)))
 
 
 def shortened(notes: list[str]) -> list[str]:

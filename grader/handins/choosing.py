@@ -4,12 +4,15 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from grader.handins.filenames import SET_ASIDE, family, named_for, version
 from grader.handins.unpacking import Source
 from grader.judging.definition import is_untouched
 from grader.running.program import Program
-from grader.slicing.script import Script
+
+if TYPE_CHECKING:
+    from grader.slicing.script import Script
 
 
 @dataclass(eq=False)
@@ -21,8 +24,11 @@ class Candidate:
     is_oversized: bool
 
     @cached_property
-    def script(self) -> Script:
-        return Script([] if self.is_oversized else self.source.cells)
+    def script(self) -> "Script":
+        from grader.slicing.script import Script  # Most workspaces never need it.
+
+        cells = self.source.cells if self.source.is_notebook else [self.source.code]
+        return Script([] if self.is_oversized else cells)
 
     @property
     def is_unread(self) -> bool:
@@ -31,7 +37,7 @@ class Candidate:
     @cached_property
     def mentioned(self) -> set[str]:
         """The names that it seems to define."""
-        found = re.findall(r"\bdef\s+(\w+)|^[ \t]*(\w+)[ \t]*=", self.source.text, re.MULTILINE)
+        found = re.findall(r"\bdef\s+(\w+)|^[ \t]*(\w+)[ \t]*=", self.source.code, re.MULTILINE)
         return {function or variable for function, variable in found}
 
     def offers(self, name: str) -> bool:
@@ -45,7 +51,7 @@ class Candidate:
         return self.named_for is None and self.script.is_made_by_own_function(name)
 
     def has_started(self, name: str) -> bool:
-        text = self.source.text
+        text = self.source.code
         if self.named_for != name or self.source.is_notebook:
             return self.is_unread or self.script.has_started(name) or self.script.is_made_by_own_function(name)
         return bool(re.search(rf"\b{name}\b|\*", text)) and not is_untouched(Program("", {"": text}), name)
@@ -72,7 +78,7 @@ def choose(name: str, candidates: list[Candidate]) -> tuple[Candidate | None, li
     standings = {each: each.standing(name) for each in offers}
     best = max(standings.values())
     equals = [each for each in offers if standings[each] == best]
-    in_workspace = [each for each in equals if f"/{each.source.path}".endswith(f"/exercises/{name}.py")]
+    in_workspace = [each for each in equals if f"/{each.source.path}".lower().endswith(f"/exercises/{name}.py".lower())]
     last_upload = max(each.source.upload.order for each in equals)
     preferred = [each for each in in_workspace if each.source.upload.order == last_upload] or equals
     last = latest([each.source for each in preferred])

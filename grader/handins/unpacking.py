@@ -10,9 +10,10 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import IO, Any
 
-from grader.common.ipynb import code_cells, is_notebook, written_files
+from grader.common.ipynb import code_cells, exported_code, is_notebook, written_files
 from grader.common.python import decode_source
 from grader.handins.filenames import is_code, is_zip
 from grader.handins.items import DAMAGE, DEEPEST_FOLDER, Item, Upload, is_clutter, zip_item
@@ -47,6 +48,16 @@ class Source:
     @property
     def text(self) -> str:
         return "\n".join(self.cells)
+
+    @cached_property
+    def exported(self) -> str | None:
+        """For a script that was exported from a notebook, its text without IPython's own lines."""
+        return None if self.is_notebook else exported_code(self.text)
+
+    @property
+    def code(self) -> str:
+        """The text to run."""
+        return self.exported or self.text
 
 
 @dataclass
@@ -92,6 +103,8 @@ class Unpacker:
         }
         self.spent = dict.fromkeys(self.allowed_mb, 0)
         self.files = 0
+        self.written: set[str] = set()
+        """The sources that come from `%%writefile` cells. A real file in the same upload takes their place."""
 
     def take(self, upload: Upload) -> None:
         """Breadth first, so that a limit cuts off what lies deepest."""
@@ -105,7 +118,8 @@ class Unpacker:
                 if item.kind == "file" and is_zip(path):
                     item, zips = self.unzipped(path, item, zips), zips + 1
                 if item.kind == "folder":
-                    pending += [(posixpath.join(path, each.name), each, zips) for each in self.inside(path, item)]
+                    children = self.worth_reading(path, item, item.children())
+                    pending += [(posixpath.join(path, each.name), each, zips) for each in children]
                 else:
                     self.take_file(path, item, upload, zips)
             except Unusable as error:
@@ -115,8 +129,8 @@ class Unpacker:
                     raise  # Our own temporary file could not be written.
                 self.work.unreadable = f"{path or item.name} cannot be read: {error.strerror}."
 
-    def inside(self, path: str, folder: Item) -> list[Item]:
-        children = folder.children()
+    def worth_reading(self, path: str, folder: Item, children: list[Item]) -> list[Item]:
+        """A folder's children, without environments, clutter and the course's own folders."""
         names = {each.name for each in children}
         if names & {"pyvenv.cfg", "conda-meta"} and "exercises" not in names:
             return []
@@ -136,7 +150,7 @@ class Unpacker:
             self.work.answer_files.setdefault(path, item)
         elif not is_code(path):
             self.work.others.setdefault(path, item)
-        elif path in self.work.sources:
+        elif path in self.work.sources and not (path in self.written and self.work.sources[path].upload == upload):
             self.work.notes.append(f"{path} was handed in more than once. The last counts.")
         else:
             self.take_code(path, item, upload, zips)
@@ -160,7 +174,9 @@ class Unpacker:
         for name, module in written_files(cells).items():
             self.work.writers.add(path)
             beside = posixpath.join(posixpath.dirname(path), name)
-            self.work.sources.setdefault(beside, Source(beside, [module], False, upload, item.modified))
+            if beside not in self.work.sources:
+                self.work.sources[beside] = Source(beside, [module], False, upload, item.modified)
+                self.written.add(beside)
 
     def unzipped(self, path: str, item: Item, zips: int) -> Item:
         if zips >= DEEPEST_ZIP:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from pathlib import PurePosixPath
 from typing import Any
 
 from grader.common.errors import CourseError
+from grader.common.python import imported_names
 from grader.course.course import Course
 from grader.course.deck import Deck, size_of
 from grader.course.index import Group
@@ -20,7 +22,7 @@ from grader.judging.sheet import Sheet
 from grader.judging.shrink import Failure, is_worth_shrinking, shrink
 from grader.judging.spell import for_json, spell, spell_call, tabulate
 from grader.running.inputs import Batch, Inputs
-from grader.running.program import Program
+from grader.running.program import Program, slice_path
 from grader.running.run import Frame, Raised, Run
 from grader.running.runner import Runner
 
@@ -73,6 +75,7 @@ class Attempt:
             groups=explained,
             file=self.program.entry,
             problem=problem,
+            note=self.program.note or None,
         )
 
     def mark(self, group: Group, prerequisite: GroupResult | None) -> GroupResult:
@@ -147,10 +150,12 @@ class Attempt:
 
     @cached_property
     def may_use_other_exercises(self) -> bool:
-        others = "|".join(name for name in self.course.index.exercises if name != self.exercise.name)
-        pattern = rf"\b(def|from|import)\b.*\b({others}|exercises|importlib)\b"
-        helpers = (path for path in self.program.sources if not re.search(rf"\b({others})\.py$", path))
-        return any(re.search(pattern, self.program.sources[path]) for path in {self.program.entry, *helpers})
+        others = self.course.index.exercises.keys() - {self.exercise.name}
+        modules = others | {"exercises", "importlib"}
+        definition = re.compile(rf"\bdef\s+(?:{'|'.join(others)})\b")
+        helpers = (path for path in self.program.sources if PurePosixPath(path).stem not in others)
+        texts = (self.program.sources[path] for path in {self.program.entry, *helpers})
+        return any(definition.search(text) or modules & imported_names(text) for text in texts)
 
     def reversed_parameters(self) -> list[str]:
         wanted = list(self.exercise.parameters)
@@ -196,6 +201,6 @@ class Attempt:
 
         def is_its(frame: Frame) -> bool:
             loading = frame.function == "<module>" and entry != self.program.entry
-            return frame.path == entry and (frame.function == name or loading)
+            return frame.path in (entry, slice_path(entry or "", name)) and (frame.function == name or loading)
 
         return any(map(is_its, raised.frames)) or raised.module.rpartition(".")[2] == name

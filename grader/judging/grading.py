@@ -51,8 +51,13 @@ class Grading:
             return self.unmarked(name, "missing", Problem(f"No file was found for {name}."))
         if is_untouched(program, name):
             return self.unmarked(name, "not_started", None)
-        self.attempts[name] = Attempt(self.course, self.runner, name, program, self.seed, self.shrinks)
-        return self.attempts[name].result
+        attempts: list[Attempt] = []
+        for reading in (program, *program.alternatives):
+            attempts.append(Attempt(self.course, self.runner, name, reading, self.seed, self.shrinks))
+            if attempts[-1].result.passed:
+                break
+        self.attempts[name] = best = max(attempts, key=lambda each: merit(each.result, is_first=each is attempts[0]))
+        return with_agreed_diagnoses(best.result, [each.result for each in attempts])
 
     def unmarked(self, name: str, status: Status, problem: Problem | None) -> ExerciseResult:
         index = self.course.index
@@ -106,3 +111,32 @@ class Grading:
 
     def passes(self, name: str, group: str) -> bool:
         return any(each.name == group and each.status == "passed" for each in self.alone(name).groups)
+
+
+def merit(result: ExerciseResult, *, is_first: bool) -> tuple[bool, bool, float]:
+    """Larger for the reading that should count. One that may be right beats one that is surely wrong."""
+    problem = result.problem
+    # A later reading may import a package that the student went on to replace.
+    is_in_doubt = bool(problem and (problem.doubt or (problem.package and is_first)))
+    return result.passed, is_in_doubt, result.score or 0.0
+
+
+def with_agreed_diagnoses(best: ExerciseResult, readings: Sequence[ExerciseResult]) -> ExerciseResult:
+    """Where readings that run earn the same mark, a mistake is named only if each of them shows it."""
+
+    def named(result: ExerciseResult) -> set[str]:
+        return {each.id for group in result.groups for each in group.diagnoses}
+
+    def runs(result: ExerciseResult) -> bool:
+        examples = [group.counterexample for group in result.groups if group.counterexample]
+        return bool(examples) and examples[0].place is None
+
+    rivals = [each for each in readings if each is not best and each.score == best.score and runs(each)]
+    agreed = named(best).intersection(*map(named, rivals))
+    if agreed == named(best):
+        return best
+    groups = [
+        replace(group, diagnoses=tuple(each for each in group.diagnoses if each.id in agreed)) for group in best.groups
+    ]
+    doubt = f"Lines below {best.name} change what it uses. It fails with and without them, in different ways."
+    return replace(best, groups=tuple(groups), note=f"{best.note or ''} {doubt}".strip())

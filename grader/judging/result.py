@@ -105,6 +105,8 @@ class ExerciseResult:
     """The failing exercises that this one called."""
     file: str = ""
     problem: Problem | None = None
+    note: str | None = None
+    """How the file was read, where there was a choice."""
 
     @property
     def passed(self) -> bool:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from grader.course.course import Course, secrets_of
 from grader.course.location import course_folder
-from grader.judging.result import Result
+from grader.judging.result import ExerciseResult, Result
 from grader.learner.progress import load_progress
-from grader.learner.reading import read_submission
 from grader.learner.workspace import Workspace, state_folder
 from grader.running.limits import Limits
 from grader.running.program import Submission
@@ -35,7 +35,9 @@ class Desk:
         self.resources.close()
 
     def submission(self) -> Submission:
-        return read_submission(self.workspace, self.course.index.exercises, self.runner.limits)
+        from grader.handins.workspace import read_submission  # By now NumPy is loading in the runner's server.
+
+        return read_submission(self.workspace.root, self.course.index.exercises, self.runner.limits)
 
     def grade(self, names: Sequence[str], seed: int | None = None) -> Result:
         """Grade the files as they are now, and remember how it went."""
@@ -51,11 +53,11 @@ class Desk:
     ) -> Result:
         """Grade and note the results, but save nothing and leave the exercise in hand as it is."""
         seed = self.course.choose_seed(seed)
-        from grader.judging.grading import grade_submission  # By now NumPy is loading in the runner's server.
+        from grader.judging.grading import grade_submission
 
         result = grade_submission(self.course, self.runner, submission, names, seed, shrinks=shrinks)
         self.progress.note(result.exercises, submission)
-        return result
+        return replace(result, exercises=tuple(map(with_origin, result.exercises)))
 
     def reload(self) -> None:
         """For a desk that stays open while other commands, such as `grade hint`, write their progress."""
@@ -85,4 +87,11 @@ class Desk:
             return [f"grade hint {name}", *quiz]
         if not exercise.file:
             return [f"grade reset {name}"]
-        return [f"edit {self.shown_path(name)}", f"grade {name}"]
+        return [f"edit {self.workspace.shown(self.workspace.root / exercise.file)}", f"grade {name}"]
+
+
+def with_origin(result: ExerciseResult) -> ExerciseResult:
+    """Says which file was graded, if it is not the exercise's own."""
+    if result.file.lower() in ("", f"exercises/{result.name}.py".lower()):
+        return result
+    return replace(result, note=f"This is the {result.name} in {result.file}. {result.note or ''}".strip())

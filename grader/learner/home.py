@@ -9,10 +9,10 @@ from grader.common.console import aligned, wrapped
 from grader.common.invocation import as_typed
 from grader.common.text import counted, inert
 from grader.course.course import Course
+from grader.handins.workspace import read_submission
 from grader.learner.display import render_passed, state_of
 from grader.learner.overview import Standing, in_hand, standings
 from grader.learner.progress import load_progress
-from grader.learner.reading import read_submission
 from grader.learner.workspace import Workspace, state_folder
 from grader.quizzing.history import count_due
 from grader.reports.terminal import mark_of
@@ -36,7 +36,7 @@ class Home:
 
 def read_home(course: Course, workspace: Workspace | None) -> Home:
     progress = load_progress(state_folder(workspace))
-    submission = read_submission(workspace, course.index.exercises, Limits()) if workspace else {}
+    submission = read_submission(workspace.root, course.index.exercises, Limits()) if workspace else {}
     rows = standings(course.index, submission, progress)
     current = in_hand(rows, progress.current) if workspace else None
     due = count_due(state_folder(workspace))

@@ -87,7 +87,7 @@ class Progress:
 
 
 def checksum(program: Program) -> int:
-    return zlib.crc32(program.sources[program.entry].encode())
+    return zlib.crc32("".join(each.sources[each.entry] for each in (program, *program.alternatives)).encode())
 
 
 def load_progress(state_folder: Path) -> Progress:

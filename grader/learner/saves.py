@@ -61,8 +61,9 @@ def settled(desk: Desk, known: Submission) -> Submission:
 
 
 def written(submission: Submission) -> set[str]:
-    """The files that have something in them. All of a workspace's programs share their sources."""
-    return next(({path for path, text in each.sources.items() if text} for each in submission.values()), set())
+    """The files that have something in them. All of a workspace's programs share their modules."""
+    sources = next((each.sources for each in submission.values()), {})
+    return {path for path, text in sources.items() if text and path.endswith(".py")}
 
 
 def edited(before: Submission, after: Submission) -> list[str]:

@@ -3,15 +3,20 @@
 The zip is laid out like a workspace, with the file of grader/quizzing/answers.py beside exercises/.
 """
 
+import io
 import json
-import re
+import zipfile
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from grader.common.archive import zipped
 from grader.common.console import warn
 from grader.common.errors import InputError
 from grader.common.files import write_atomically
+from grader.handins.assembling import Assembler
+from grader.handins.items import Upload, zip_item
+from grader.handins.unpacking import open_work
+from grader.handins.workspace import WorkspaceReader, is_in_exercises
 from grader.judging.result import Result
 from grader.learner.desk import Desk
 from grader.learner.workspace import state_folder
@@ -21,7 +26,6 @@ from grader.running.limits import MEGABYTE
 from grader.running.program import Submission
 
 DEFAULT_NAME = "submission.zip"
-IMPORT = re.compile(r"\b(?:from|import|import_module|__import__)\b(?:\\\n|\([^)]*\)|.)*")
 
 
 @dataclass(frozen=True)
@@ -35,15 +39,15 @@ class Receipt:
 
 
 def submit(desk: Desk, chosen: Path | None) -> Receipt:
-    """Write the zip, having graded exactly the text that goes into it."""
+    """Write the zip, having graded it as a class would."""
     path = destination(desk.workspace.root, chosen)
-    submission = desk.submission()
-    files = code_files(submission, desk.runner.limits.source_mb)
+    files = code_files(desk)
     attempts = History(state_folder(desk.workspace), warn).attempts()
     files[ANSWERS_FILE] = json.dumps(answers_json(map(as_answer, attempts)), indent=1).encode()
-    result = desk.judge(submission, list(desk.course.index.exercises))
+    content = zipped(files)
+    result = desk.judge(submission_in(content, desk), list(desk.course.index.exercises))
     desk.progress.save()
-    write_atomically(path, zipped(files))
+    write_atomically(path, content)
     return Receipt(path, sorted(files), result, {each.question: each.verdict for each in attempts})
 
 
@@ -57,29 +61,26 @@ def destination(root: Path, chosen: Path | None) -> Path:
     return chosen
 
 
-def code_files(submission: Submission, largest_mb: float) -> dict[str, bytes]:
-    """The exercises and what they import or open. The learner's other files are nobody's business."""
-    if not submission:
+def code_files(desk: Desk) -> dict[str, bytes]:
+    """The exercises and what they import or open, as saved. The learner's other files are nobody's business."""
+    root, limits = desk.workspace.root, desk.runner.limits
+    reader = WorkspaceReader(root, limits)
+    hand_in = reader.read(desk.course.index.exercises)
+    if not hand_in.submission:
         raise InputError("exercises/ holds none of the course's exercises. `grade init` writes their stubs.")
-    program = next(iter(submission.values()))
-    sources = {path: program.sources[path] for path in imported(submission)}
-    for path, text in sources.items():
-        if len(text) > largest_mb * MEGABYTE:
-            raise InputError(f"{path} is larger than {largest_mb:g} MB. Take pasted data or output out of it.")
-    code = "\n".join(sources.values())
-    data = {
-        path: content
-        for path, content in program.data.items()
-        if PurePosixPath(path).name in code and f"exercises/{path}" not in program.data
-    }
-    return data | {path: text.encode() for path, text in sources.items()}
+    sources = reader.work.sources
+    modules = [each for path, each in sources.items() if is_in_exercises(path) and not each.is_notebook]
+    used = {each.path: each for each in (*modules, *hand_in.origins.values(), *hand_in.helpers)}
+    for path, source in used.items():
+        if len(source.text) > limits.source_mb * MEGABYTE:
+            raise InputError(f"{path} is larger than {limits.source_mb:g} MB. Take pasted data or output out of it.")
+    # A module that a notebook writes with %%writefile may not be on the disk.
+    files = {path: source.text.encode() for path, source in used.items() if not (root / path).is_file()}
+    return files | {path: (root / path).read_bytes() for path in (*used, *hand_in.data_files) if path not in files}
 
 
-def imported(submission: Submission) -> list[str]:
-    """All the code under exercises/, and each file beside it that an import there names."""
-    sources = next(iter(submission.values())).sources
-    reached = [path for path in sources if path.startswith("exercises/")]
-    for path in reached:  # It grows as it is read.
-        words = set(re.findall(r"\w+", " ".join(IMPORT.findall(sources[path]))))
-        reached += [other for other in sources if other not in reached and PurePosixPath(other).stem in words]
-    return reached
+def submission_in(content: bytes, desk: Desk) -> Submission:
+    exercises, limits = list(desk.course.index.exercises), desk.runner.limits
+    upload = Upload("", zip_item("", zipfile.ZipFile(io.BytesIO(content))))
+    with open_work([upload], limits) as work:
+        return Assembler(exercises, (), limits).assemble(work, exercises).submission

@@ -40,7 +40,7 @@ def check(function: Function | str, name: str | None = None, *, seed: int | None
     with brief_errors():
         folder = course_folder(chosen_course())
         with Runner(secrets_of(folder), chosen_limits()) as runner, Course(folder) as course:
-            session = Session(namespace, runner.limits)
+            session = Session(namespace, course.index.exercises, runner.limits)
             if isinstance(function, str):
                 session.add_named(names := course.resolve([function]))
             else:

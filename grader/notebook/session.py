@@ -2,7 +2,7 @@
 
 import sys
 import sysconfig
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
@@ -10,22 +10,27 @@ from types import ModuleType
 from typing import Any
 
 from grader.common.errors import InputError
+from grader.common.python import decode_source
+from grader.handins.workspace import WorkspaceReader
 from grader.judging.result import ExerciseResult, Place, Problem
-from grader.learner.reading import own_files, read_source, read_submission
 from grader.learner.workspace import Workspace, find_workspace
 from grader.notebook.capture import ENTRY, Capture
-from grader.running.limits import MEGABYTE, Limits
+from grader.running.limits import Limits
 from grader.running.program import Program
 
 NOT_THE_LEARNERS = ("grader", "__main__", "__mp_main__")
 
 
 class Session:
-    def __init__(self, namespace: Mapping[str, Any], limits: Limits) -> None:
+    def __init__(self, namespace: Mapping[str, Any], exercises: Iterable[str], limits: Limits) -> None:
         self.namespace, self.limits = namespace, limits
         self.workspace = find_workspace() or Workspace(Path.cwd())
         self.imported = dict(imported_files())
-        self.files = own_sources(self.workspace, self.imported, int(limits.source_mb * MEGABYTE))
+        # A saved notebook is only an earlier state of this session.
+        reader = WorkspaceReader(self.workspace.root, limits, with_notebooks=False)
+        self.saved = reader.read(exercises).submission
+        self.files = {path: each.code for path, each in reader.work.sources.items()} | sources_of(self.imported)
+        """The files that the learner has imported or could import. A worker sees only the installed libraries."""
         self.captures: dict[str, Capture] = {}
         self.submission: dict[str, Program] = {}
 
@@ -41,7 +46,7 @@ class Session:
 
     def add_named(self, names: list[str]) -> None:
         """Each from the session if it is defined there, and else from the workspace's file."""
-        self.submission |= read_submission(self.workspace, names, self.limits)
+        self.submission |= {name: self.saved[name] for name in names if name in self.saved}
         for name in names:
             if callable(function := self.namespace.get(name)):
                 self.add(name, function)
@@ -73,14 +78,11 @@ def relocated(value: Any, capture: Capture) -> Any:
     return tuple(relocated(each, capture) for each in value) if type(value) is tuple else value
 
 
-def own_sources(workspace: Workspace, imported: dict[str, Path], largest: int) -> dict[str, str]:
-    """The files that the learner has imported or could import. A worker sees only the installed libraries."""
-    nearby = {path.relative_to(workspace.root).as_posix(): path for path in own_files(workspace)}
+def sources_of(files: Mapping[str, Path]) -> dict[str, str]:
     sources = {}
-    for name, path in (nearby | imported).items():
-        if name.endswith(".py"):
-            with suppress(OSError):
-                sources[name] = read_source(path, largest)
+    for name, path in files.items():
+        with suppress(OSError):
+            sources[name] = decode_source(path.read_bytes())
     return sources
 
 

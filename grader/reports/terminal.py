@@ -46,6 +46,8 @@ def render_exercise(exercise: ExerciseResult) -> str:
     colour = "green" if exercise.passed else "yellow" if exercise.score != 0 else "red"
     heading = f"{style(exercise.name, bold=True)}  {style(score_of(exercise), fg=colour, bold=True)}"
     blocks = [f"{heading}  {STATUS_WORDS[exercise.status]}".rstrip()]
+    if exercise.note:
+        blocks.append(wrapped(inert(exercise.note), 2))
     judged = [each for each in exercise.groups if each.status == "passed" or each.counterexample]
     for group in judged:
         if group.status == "passed" and blocks[-1].startswith(f"  {MARKS['passed']}"):

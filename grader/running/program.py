@@ -1,6 +1,5 @@
 """A student's code as text. A worker gets it this way and never opens the student's folder."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -12,8 +11,6 @@ HEAVY_MODULES = (
     "matplotlib", "matplotlib.pyplot", "pandas", "scipy", "scipy.stats", "seaborn",
     "sklearn", "sklearn.datasets", "sklearn.linear_model", "sklearn.metrics", "sklearn.model_selection",
 )  # fmt: skip
-
-IMPORT_LINE = re.compile(r"^[ \t]*(?:from|import)[ \t].*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,6 +25,10 @@ class Program:
     """Paths by module name, for files that are not named as they are imported."""
     data: Mapping[str, bytes] = field(default_factory=dict)
     """Other files that the code reads, to be laid in its scratch folder."""
+    note: str = ""
+    """What the student should be told about how the file was read."""
+    alternatives: tuple["Program", ...] = ()
+    """Other ways to read the same file. They are graded if this one does not pass."""
 
     def line(self, path: str, number: int) -> str:
         lines = self.sources.get(path, "").split("\n")
@@ -45,6 +46,11 @@ class Program:
             aliased = {path for name, path in self.aliases.items() if name in names}
             reached = [path for path in unread if path in aliased or PurePosixPath(path).stem in names]
         return tuple(module for module in HEAVY_MODULES if module in imported)
+
+
+def slice_path(path: str, exercise: str) -> str:
+    """Where, among a program's sources, one exercise's part of a shared file is kept for other code to import."""
+    return f"{path} ({exercise})"
 
 
 Submission = Mapping[str, Program]

@@ -7,15 +7,20 @@ a syntax error elsewhere then costs the function nothing, just as if it had a fi
 import ast
 import builtins
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from grader.common.python import is_stub
-from grader.slicing.statements import Statement, statements_in
+from grader.common.text import clipped
+from grader.slicing.statements import Statement, python_of, statements_in
 from grader.slicing.syntax import always_binds, is_always_installed, is_future, is_main_block
 from grader.slicing.usage import FUNCTIONS, Slot, Usage, last_name, root_of, usage_of
 
 MOST_EFFORT = 1_000_000  # Steps looked at, about a second's worth. A script that needs more is left whole.
+NAMES_PER_EFFORT = 20  # A step with many names counts as several.
+MOST_READINGS = 4  # Of one function. Each may have to be graded.
+LONGEST_QUOTE = 60
 MOST_STATEMENTS = 10_000  # Each takes some kilobytes to follow.
 LONGEST_HEADING = 300  # Of a broken statement, in which its name is looked for.
 
@@ -23,7 +28,7 @@ BUILTINS = frozenset(vars(builtins))
 REFLECTION = {"globals", "eval", "exec", "vars", "getattr"}
 # These change how code behaves without touching any name: `except FloatingPointError` needs `np.seterr`.
 SETTINGS = {"seterr", "filterwarnings", "simplefilter", "setrecursionlimit"}
-BROKEN_BINDING = re.compile(r"^(?:def|class)\s+(\w+)|^(\w+)\s*=|^(?:import|from)\b.*?(\w+)\W*$", re.MULTILINE)
+BROKEN_BINDING = re.compile(r"^(?:def|class)\s+(\w+)|^(\w+)\s*=|^(?:import|from)\b.*?\b(\w+)\W*$", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -34,11 +39,36 @@ class Step:
     now: Usage
     later: Usage
 
+    @cached_property
+    def effort(self) -> int:
+        """What it costs to look at."""
+        return 1 + (self.now.size + self.later.size) // NAMES_PER_EFFORT
+
+    @cached_property
+    def catches(self) -> bool:
+        return "except" in self.statement.text
+
+    @cached_property
+    def quoted_words(self) -> set[str]:
+        nodes = ast.walk(self.statement.node) if self.statement.node else ()
+        constants = (each.value for each in nodes if isinstance(each, ast.Constant))
+        return {word for text in constants if isinstance(text, str) for word in re.findall(r"\w+", text)}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to run a function, where a script allows several."""
+
+    text: str
+    note: str = ""
+    """What the student should be told if this one is graded."""
+
 
 class Script:
     """Code in cells; a file is one cell. Line numbers count through the cells, joined by newlines."""
 
     def __init__(self, cells: Sequence[str]) -> None:
+        cells = [python_of(cell) for cell in cells]
         self.text = "\n".join(cells)
         self.steps: list[Step] = []
         self.broken: dict[str, Statement] = {}
@@ -78,7 +108,7 @@ class Script:
                 return
         elif self.makes_function(step):
             self.functions |= names
-        elif names & (self.functions | (self.called_builtins - step.now.imports)):
+        elif names & self.functions or (names - step.now.imports) & self.called_builtins:
             return  # As in `score = score(y, p)`, or a library's namesake imported for comparison.
         self.imports |= step.now.imports
         self.steps.append(step)
@@ -111,8 +141,8 @@ class Script:
 
     def is_made_by_own_function(self, name: str) -> bool:
         """As in `name = make(1)`, where `make` returns a function."""
-        makers = (maker for step in self.binders.get(name, ()) for maker in step.now.calls & self.functions)
-        nodes = (step.statement.node for maker in makers for step in self.binders[maker])
+        makers = {maker for step in self.binders.get(name, ()) for maker in step.now.calls & self.functions}
+        nodes = {step.statement.node for maker in makers for step in self.binders[maker]}
         inner = (each for node in nodes if node for each in ast.walk(node) if each is not node)
         return any(isinstance(each, FUNCTIONS) for each in inner)
 
@@ -121,26 +151,86 @@ class Script:
         return name in self.binders
 
     def sliced(self, *names: str) -> str:
-        """The text with only what these names need."""
+        """The text with only what these names need, as they are at the end."""
+        found = self.slice_of(names, self.steps)
+        return found[0] if found else self.text
+
+    def readings(self, name: str, *also: str) -> list[Reading]:
+        """The function as it is at the end, and then as it was before each later change to something that it uses.
+
+        Cells are run in any order, so `scale = 100` below a function may or may not be meant for it.
+        `also` are other names to keep.
+        """
+        names = [name, *also]
+        found = self.slice_of(names, self.steps)
+        if found is None:
+            return [Reading(self.text)]
+        text, needed, kept = found
+        passed_over = self.passed_over(needed)
+        readings = {text: passed_over}
+        changes = self.changes_after(name)
+        relevant = [step for step in changes if step in kept or step.now.binds & needed]
+        effort = self.effort
+        for change in relevant[: MOST_READINGS - 1]:
+            left_out = set(changes[changes.index(change) :])
+            if earlier := self.slice_of(names, [step for step in self.steps if step not in left_out]):
+                note = f"{quoted(change.statement)} changes what {name} uses. It was graded as it is before that line."
+                readings.setdefault(earlier[0], f"{note} {passed_over}".strip())
+        self.effort = effort  # These must not use up what the other functions' first readings need.
+        return [Reading(text, note) for text, note in readings.items()]
+
+    def changes_after(self, name: str) -> list[Step]:
+        """The steps below the name's last definition, but for those that give names their first values."""
+        if name not in self.binders:
+            return []
+        definition = self.binders[name][-1]
+        bound: set[str] = set()
+        changes, is_below = [], False
+        for step in self.steps:
+            if is_below and (step.now.binds & bound or not step.now.binds):
+                changes.append(step)
+            if not is_stub(step.statement.node):
+                bound |= step.now.binds
+            is_below = is_below or step is definition
+        return changes
+
+    def passed_over(self, needed: set[str]) -> str:
+        """Says which of these functions is graded as an earlier definition, because the last cannot be read."""
+        for name in sorted(needed & self.functions & self.broken.keys()):
+            broken = self.broken[name]
+            if broken.line > self.binders[name][-1].statement.line and broken.text.startswith(("def", "@")):
+                return f"{quoted(broken)} begins a definition with a syntax error, so the {name} above it was graded."
+        return ""
+
+    def slice_of(self, names: Sequence[str], steps: list[Step]) -> tuple[str, set[str], set[Step]] | None:
+        """The text, the names that it needs, and the steps in it. None if the script has to be left whole."""
         needed = set(names)
         while self.effort <= MOST_EFFORT:
-            kept = self.needed_for(needed)
+            kept = self.needed_for(needed, steps)
             wanted = needed.union(*(self.reads_when_called(step) for step in kept))
             if wanted == needed:
                 break
             needed = wanted
         if self.is_unread or self.effort > MOST_EFFORT:
-            return self.text
+            return None
         needed = needed.union(*(step.now.reads for step in kept))
         statements = [step.statement for step in kept] + list(self.broken_among(needed, names))
-        statements += self.star_imports(needed, kept)
-        return written(statements, self.text.count("\n") + 1)
+        statements += self.star_imports(needed, set(kept))
+        return written(statements, self.text.count("\n") + 1), needed, set(kept)
 
-    def needed_for(self, names: set[str]) -> list[Step]:
+    def binders_of(self, name: str) -> list[Step]:
+        """Counts the effort of looking at them. Once there has been too much, it gives none."""
+        steps = self.binders.get(name, []) if self.effort <= MOST_EFFORT else []
+        self.effort += 1 + sum(step.effort for step in steps)
+        return steps
+
+    def needed_for(self, names: set[str], steps: list[Step]) -> list[Step]:
         """The steps that give these names the values that they have at the end."""
         live, kept = set(names), []
-        for step in reversed(self.steps):
-            self.effort += 1
+        for step in reversed(steps):
+            self.effort += step.effort
+            if self.effort > MOST_EFFORT:
+                break
             node = step.statement.node
             if step.now.binds & live or self.is_needed_setting(step, names) or self.changed_by(step, names) & live:
                 kept.append(step)
@@ -155,62 +245,62 @@ class Script:
             case ast.Expr(ast.Call(function)) | ast.Assign(value=ast.Call(function)) if last_name(function) in SETTINGS:
                 if step.now.reads - BUILTINS != {root_of(function)} & self.imports:
                     return False
-                users = (each.statement.text for name in names for each in self.binders.get(name, ()))
-                return last_name(function) == "setrecursionlimit" or any("except" in text for text in users)
+                users = (each for name in names for each in self.binders_of(name))
+                return last_name(function) == "setrecursionlimit" or any(each.catches for each in users)
         return is_future(step.statement.node)
 
-    def reach(self, names: Iterable[str], avoiding: Iterable[str] = ()) -> set[str]:
+    def reach(self, names: Iterable[str], avoiding: Container[str] = ()) -> set[str]:
         """These names, and all that calling them may read."""
-        reached, pending = set(avoiding), list(names)
-        while pending and self.effort <= MOST_EFFORT:
-            self.effort += 1
-            if (name := pending.pop()) not in reached:
+        reached, pending = set(), list(names)
+        while pending:
+            if (name := pending.pop()) not in reached and name not in avoiding:
                 reached.add(name)
-                for step in self.binders.get(name, ()):
-                    self.effort += 1
+                for step in self.binders_of(name):
                     pending += step.later.reads | (step.now.reads & self.functions)
-        return reached.difference(avoiding)
+        return reached
 
     def changed_by(self, step: Step, own: set[str]) -> set[str]:
         """What a step changes, itself or by its calls. Calling the `own` functions is a demonstration, not set-up."""
         if not (step.now.calls or step.now.assigns):
             return set()
-        called = [each.later for name in self.reach(step.now.calls, own) for each in self.binders.get(name, ())]
+        called = [each.later for name in self.reach(step.now.calls, own) for each in self.binders_of(name)]
         changed: set[str] = set()
         for usage in (step.now, *called):
             passed = {name for to, slot, name in usage.passes if to not in own and self.may_change(to, slot)}
             changed |= usage.assigns | ((usage.changes | passed) - self.imports - self.functions)
-        changed = changed.union(*(usage.binds for usage in called))
-        aliases = (pair for name in changed for each in self.binders.get(name, ()) for pair in each.now.aliases)
+        rebound = {name for usage in called for name in usage.binds}
+        changed |= rebound
+        aliases = (pair for name in changed for each in self.binders_of(name) for pair in each.now.aliases)
         changed |= {origin for name, origin in aliases if name in changed and origin not in self.imports}
-        return {name for name in changed if not self.is_constant(name, called)}
+        return {name for name in changed if name in rebound or not self.is_constant(name)}
 
     def may_change(self, function: str, slot: Slot) -> bool:
         """Whether it changes what it is given there, itself or by handing it on."""
         reached = [(function, slot)]
         for name, given in reached:  # It grows as it is read.
-            for later in (step.later for step in self.binders.get(name, ())):
+            for later in (step.later for step in self.binders_of(name)):
                 self.effort += len(reached)
                 if given in later.changed_slots or self.effort > MOST_EFFORT:
                     return True
                 reached += {(to, theirs) for own, to, theirs in later.forwards if own == given}.difference(reached)
         return False
 
-    def is_constant(self, name: str, called: list[Usage]) -> bool:
+    def is_constant(self, name: str) -> bool:
         """A number or a string cannot be changed, but by a function that binds the name anew."""
-        values = [getattr(step.statement.node, "value", None) for step in self.binders.get(name, ())]
-        rebound = any(name in usage.binds for usage in called)
-        return bool(values) and not rebound and all(isinstance(each, ast.Constant) for each in values)
+        values = [getattr(step.statement.node, "value", None) for step in self.binders_of(name)]
+        return bool(values) and all(isinstance(each, ast.Constant) for each in values)
 
     def reads_when_called(self, step: Step) -> set[str]:
-        if not (step.later.reads | step.now.reads) & REFLECTION or step.statement.node is None:
+        if not (step.later.reads | step.now.reads) & REFLECTION or self.effort > MOST_EFFORT:
             return step.later.reads
         # A name may be spelled in a string, whole or in part.
-        constants = (each.value for each in ast.walk(step.statement.node) if isinstance(each, ast.Constant))
-        words = {word for text in constants if isinstance(text, str) for word in re.findall(r"\w+", text)}
+        words = step.quoted_words
         parts = tuple(word for word in words if "_" in (word[0], word[-1]))
-        spelled = {name for name in self.functions if name.startswith(parts) or name.endswith(parts)}
-        return step.later.reads | spelled | (words & (self.functions | self.imports | set(filter(str.isupper, words))))
+        self.effort += (len(words) + len(self.functions) * (1 + len(parts))) // NAMES_PER_EFFORT
+        functions = self.functions if self.effort <= MOST_EFFORT else ()
+        spelled = {name for name in functions if name.startswith(parts) or name.endswith(parts)}
+        named = {word for word in words if word in self.functions or word in self.imports or word.isupper()}
+        return step.later.reads | spelled | named
 
     def broken_among(self, needed: set[str], asked: Sequence[str]) -> Iterator[Statement]:
         """A statement that Python cannot read stays only if nothing else provides its name, to show its error."""
@@ -219,7 +309,7 @@ class Script:
             if name in asked or (name not in BUILTINS and all(is_stub(step.statement.node) for step in steps)):
                 yield self.broken[name]
 
-    def star_imports(self, needed: set[str], kept: list[Step]) -> list[Statement]:
+    def star_imports(self, needed: set[str], kept: set[Step]) -> list[Statement]:
         """Those that may provide a needed name. NumPy's also replaces `sum`, `any` and `all`."""
         stars = [step.statement for step in self.binders.get("*", ()) if step not in kept]
         if needed - BUILTINS - self.binders.keys() - {name for step in kept for name in step.later.binds}:
@@ -229,14 +319,18 @@ class Script:
         return [star for star in stars if needed & BUILTINS and is_always_installed(star.node)]
 
 
+def quoted(statement: Statement) -> str:
+    first_line = statement.text.partition("\n")[0]
+    return f"Line {statement.line + 1}, `{clipped(first_line, LONGEST_QUOTE)}`,"
+
+
 def written(statements: list[Statement], length: int) -> str:
     """Each statement on its own line, and the other lines blank."""
-    lines = [""] * length
+    lines: dict[int, list[str]] = {}
     for statement in sorted(dict.fromkeys(statements), key=lambda each: each.line):
-        if is_future(statement.node) and any(lines):  # Each cell may have one, but a file only at its top.
-            lines[0] = lines[0] or statement.text
+        if is_future(statement.node) and lines:  # Each cell may have one, but a file only at its top.
+            lines.setdefault(0, [statement.text])
             continue
-        first, *rest = statement.text.split("\n")
-        line = statement.line
-        lines[line : line + 1 + len(rest)] = [f"{lines[line]}; {first}" if lines[line] else first, *rest]
-    return "\n".join(lines)
+        for number, line in enumerate(statement.text.split("\n"), statement.line):
+            lines.setdefault(number, []).append(line)
+    return "\n".join("; ".join(lines.get(number, ())) for number in range(max(length, max(lines, default=0) + 1)))

@@ -8,23 +8,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from grader.common.ipynb import without_magic, without_magics
 from grader.common.python import tree_or_faulty_line
 
-PARSING_BUDGET = 20_000_000  # Characters parsed while mending one cell. Only a file that is not Python uses it up.
-
-LONGEST_MAGIC = 1000
-
+MOST_PARSES = 10  # How many times over a cell's text may be parsed in the search for its syntax errors.
+LONGEST_MODULE = 200  # An import is split only if its module's name, which each part repeats, is no longer.
 
 CELL_MAGIC = re.compile(r"\A(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)")
 MAGICS_THAT_RUN_THE_CELL = ("time", "capture", "prun")
-
-# What each of IPython's own lines amounts to in Python. The first that matches applies.
-LINE_MAGICS = {
-    re.compile(r"(\s*)%time\s+(.*)"): r"\1\2",
-    re.compile(r"(\s*)%run\s+(?:-\w\s+)*(?:\./)?(\w+)(?:\.py)?\s*"): r"\1from \2 import *",
-    re.compile(r"(\s*)%pylab.*"): r"\1from numpy import *; import numpy as np",
-    re.compile(r"(\s*)(?:[%!?].*|[\w, ]+=\s*[%!].*|[\w.]+\?\??\s*)"): r"\1pass",
-}
 
 STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 
@@ -39,6 +30,7 @@ class Statement:
 
 
 def statements_in(cells: Iterable[str]) -> Iterator[Statement]:
+    """The cells are as `python_of` gives them."""
     offset = 0
     for cell in cells:
         yield from statements_of(cell, offset)
@@ -47,7 +39,7 @@ def statements_in(cells: Iterable[str]) -> Iterator[Statement]:
 
 def statements_of(cell: str, offset: int) -> Iterator[Statement]:
     """`offset` is the number of lines that come before the cell."""
-    lines = python_lines(cell)
+    lines = cell.split("\n")
     for start, end, module in stretches(lines):
         if module is None:
             yield Statement(offset + start, "\n".join(lines[start:end]).rstrip(), None)
@@ -62,33 +54,33 @@ def statements_of(cell: str, offset: int) -> Iterator[Statement]:
                 yield Statement(offset + start + first, text, part)
 
 
-def python_lines(cell: str) -> list[str]:
-    """The cell's lines; blank ones if a cell magic makes them something other than code to run."""
+def python_of(cell: str) -> str:
+    """The cell as plain Python on the same lines. It is blank if a cell magic makes it something other than code."""
     if magic := CELL_MAGIC.match(cell):
         if magic[1] not in MAGICS_THAT_RUN_THE_CELL:
-            return [""] * (cell.count("\n") + 1)
+            return "\n" * cell.count("\n")
         cell = "\n" * magic[0].count("\n") + cell[magic.end() :]
     lines = cell.replace("\0", " ").split("\n")
     first = next((place for place, line in enumerate(lines) if line.strip()[:1] not in ("", "#")), 0)
     if lines[first].startswith((" ", "\t")):  # IPython takes a cell that is indented as a whole.
         lines[first:] = textwrap.dedent("\n".join(lines[first:])).split("\n")
-    return lines
+    return without_magics("\n".join(lines))
 
 
 def stretches(lines: list[str]) -> Iterator[tuple[int, int, ast.Module | None]]:
-    """Runs of lines that parse, and between them those that do not. Magics are replaced where they are met."""
+    """Runs of lines that parse, and between them those that do not. The work is linear in their length."""
     starts = statement_starts(lines)
-    start, end, budget = 0, len(lines), PARSING_BUDGET
+    start, end, budget = 0, len(lines), MOST_PARSES * sum(len(line) + 1 for line in lines)
     while start < len(lines) and budget > 0:
         text = "\n".join(lines[start:end])
-        budget -= len(text) + 1000
+        budget -= len(text) + 1
         outcome = tree_or_faulty_line(text)
         if isinstance(outcome, ast.Module):
             yield start, end, outcome
             start, end = end, len(lines)
             continue
         faulty = min(start + outcome, end - 1)
-        if (mended := without_magic(lines[faulty])) != lines[faulty]:
+        if mended := without_magic(lines[faulty]):  # An open bracket or string above had hidden it.
             lines[faulty] = mended
             continue
         following = bisect_left(starts, faulty + 1)
@@ -97,8 +89,10 @@ def stretches(lines: list[str]) -> Iterator[tuple[int, int, ast.Module | None]]:
         else:
             yield start, starts[following], None
             start, end = starts[following], len(lines)
-    if start < len(lines):
-        yield start, len(lines), None
+    # With so many errors, each of the remaining statements is parsed by itself.
+    for first, last in pairwise([start, *starts[bisect_left(starts, start + 1) :]]):
+        outcome = tree_or_faulty_line("\n".join(lines[first:last]))
+        yield first, last, outcome if isinstance(outcome, ast.Module) else None
 
 
 def statement_starts(lines: list[str]) -> list[int]:
@@ -106,14 +100,6 @@ def statement_starts(lines: list[str]) -> list[int]:
     starts = [place for place, line in enumerate(lines) if STATEMENT_START.match(line)]
     decorated = {after for before, after in pairwise(starts) if lines[before].startswith("@")}
     return [*(place for place in starts if place not in decorated), len(lines)]
-
-
-def without_magic(line: str) -> str:
-    if len(line) > LONGEST_MAGIC:
-        return line
-    return next(
-        (match.expand(python) for magic, python in LINE_MAGICS.items() if (match := magic.fullmatch(line))), line
-    )
 
 
 def span_of(node: ast.stmt) -> tuple[int, int]:
@@ -127,6 +113,6 @@ def single_imports(node: ast.stmt) -> list[ast.stmt]:
     match node:
         case ast.Import(names) if len(names) > 1:
             return [ast.Import([name]) for name in names]
-        case ast.ImportFrom(module, names, level) if len(names) > 1:
+        case ast.ImportFrom(module, names, level) if len(names) > 1 and len(module or "") <= LONGEST_MODULE:
             return [ast.ImportFrom(module, [name], level) for name in names]
     return [node]

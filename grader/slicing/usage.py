@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 Slot = int | str
 """A parameter, by its place or its name."""
 
+LONGEST_CHAIN = 100  # Links in `a.b().c()`. Each call in a chain looks for its root, so the search must be short.
+
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -37,6 +39,10 @@ class Usage:
     forwards: set[tuple[Slot, str, Slot]] = field(default_factory=set)
     """A parameter, and the function and the parameter that it is handed on to."""
 
+    @property
+    def size(self) -> int:
+        return sum(map(len, vars(self).values()))
+
     def absorb(self, inner: "Usage", local: set[str]) -> None:
         """Add what an inner scope does to the names that are not its own."""
         changed = inner.changes | inner.assigns
@@ -60,11 +66,7 @@ def usage_of(nodes: Iterable[ast.AST]) -> tuple[Usage, Usage]:
         elif isinstance(node, FUNCTIONS):
             pending += enter_function(node, now, later)
         elif isinstance(node, COMPREHENSIONS):
-            pending.append(node.generators[0].iter)
-            inner, inner_later = usage_of(ast.iter_child_nodes(node))
-            local = usage_of(each.target for each in node.generators)[0].binds
-            now.absorb(inner, local)
-            later.absorb(inner_later, local)
+            pending.append(enter_comprehension(node, now, later))
         elif isinstance(node, ast.ClassDef):
             inner, inner_later = usage_of(ast.iter_child_nodes(node))
             inner.binds = {node.name}
@@ -76,6 +78,19 @@ def usage_of(nodes: Iterable[ast.AST]) -> tuple[Usage, Usage]:
     return now, later
 
 
+def enter_comprehension(
+    node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp, now: Usage, later: Usage
+) -> ast.AST:
+    """Note what happens in its own scope, and return the one part that runs outside it."""
+    elements = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
+    conditions = [condition for each in node.generators for condition in each.ifs]
+    targets, targets_later = usage_of(each.target for each in node.generators)
+    inner, inner_later = usage_of([*elements, *conditions, *(each.iter for each in node.generators[1:])])
+    for outer, usage in ((now, targets), (now, inner), (later, targets_later), (later, inner_later)):
+        outer.absorb(usage, targets.binds)
+    return node.generators[0].iter
+
+
 def enter_function(
     node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda, now: Usage, later: Usage
 ) -> list[ast.AST]:
@@ -83,10 +98,10 @@ def enter_function(
     parameters = {each.arg for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)}
     body, nested = usage_of([node.body] if isinstance(node, ast.Lambda) else node.body)
     local = (parameters | body.binds) - body.declared
-    for place, each in enumerate((*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs)):
-        slots: tuple[Slot, ...] = (place, each.arg)
-        later.changed_slots.update(slots if each.arg in body.assigns | body.changes else ())
-        later.forwards.update((own, to, slot) for to, slot, name in body.passes if name == each.arg for own in slots)
+    named = (*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs)
+    slots: dict[str, tuple[Slot, Slot]] = {each.arg: (place, each.arg) for place, each in enumerate(named)}
+    later.changed_slots.update(own for name in body.assigns | body.changes for own in slots.get(name, ()))
+    later.forwards.update((own, to, slot) for to, slot, name in body.passes for own in slots.get(name, ()))
     later.absorb(body, local)
     later.absorb(nested, local - nested.declared)
     if isinstance(node, ast.Lambda):
@@ -133,7 +148,9 @@ def note(node: ast.AST, usage: Usage) -> None:
 
 def root_of(node: ast.AST) -> str:
     """The `a` of `a.b[0].c()`; empty if the expression begins with no name."""
-    while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call, ast.Starred)):
+    for _ in range(LONGEST_CHAIN):
+        if not isinstance(node, (ast.Attribute, ast.Subscript, ast.Call, ast.Starred)):
+            break
         node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""
 

@@ -60,7 +60,7 @@ class Marker:
             self.state.released,
             work.unreadable,
             handed_in=any(vars(work).values()),
-            notes=student.notes + hand_in.notes,
+            notes=student.notes + hand_in.notes + reading_notes(record.result),
             warnings=hand_in.warnings,
         )
         return Marked(marks, hand_in, record)
@@ -75,11 +75,17 @@ class Marker:
                 sorted(program.aliases.items()),
                 [(path, texts.setdefault(text, len(texts))) for path, text in sorted(program.sources.items())],
             ]
-            for name, program in submission.items()
+            + ([program.note] if program.note else [])
+            for name, first in submission.items()
+            for program in (first, *first.alternatives)
         ]
         data = next(iter(submission.values())).data if submission else {}
         files = [(path, hashlib.sha256(content).hexdigest()) for path, content in sorted(data.items())]
         return hashlib.sha256(self.terms + json.dumps([layout, list(texts), files]).encode()).hexdigest()
+
+
+def reading_notes(result: Result) -> list[str]:
+    return [f"{each.name}: {each.note}" for each in result.exercises if each.note]
 
 
 def is_final(result: Result, released: Collection[str]) -> bool:

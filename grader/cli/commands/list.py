@@ -9,10 +9,10 @@ from grader.cli.options import course_option, dir_option, json_option
 from grader.common.console import say, say_json
 from grader.course.course import Course
 from grader.course.location import course_folder
+from grader.handins.workspace import read_submission
 from grader.learner.display import render_list
 from grader.learner.overview import standings
 from grader.learner.progress import load_progress
-from grader.learner.reading import read_submission
 from grader.learner.workspace import find_workspace, state_folder
 from grader.running.limits import Limits
 
@@ -31,7 +31,7 @@ def command(directory: Path | None, course_dir: Path | None, as_json: bool) -> N
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         index = course.index
-    submission = read_submission(workspace, index.exercises, Limits()) if workspace else {}
+    submission = read_submission(workspace.root, index.exercises, Limits()) if workspace else {}
     rows = standings(index, submission, load_progress(state_folder(workspace)))
     if as_json:
         return say_json({"exercises": [asdict(row) for row in rows]})
