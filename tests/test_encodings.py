@@ -67,6 +67,11 @@ def test_a_comment_in_an_unknown_encoding_does_not_spoil_the_code(mark, comment)
         assert decode(mark + b"x = 1\n# " + comment + padding + b"\ny = 2\n").split("\n")[::2] == ["x = 1", "y = 2"]
 
 
+@pytest.mark.parametrize("names", [("José Müller\0", "Zoë"), ("Иванов Иван\0", "Петрова Анна")])
+def test_a_stray_nul_does_not_change_the_encoding(names):
+    assert decode(gradebook(names).encode()) == gradebook(names).replace("\r", "")
+
+
 # The coding line, what the file was really saved as, and a variable's name.
 SOURCES = [
     ("# coding: cp1251", "cp1251", "число"),

@@ -41,16 +41,18 @@ def encoding_of(data: bytes, declared: str | None = None) -> str:
         return f"{marked}_le" if mark.startswith(b"\xff") else f"{marked}_be"
     if marked:
         return marked
-    known = [*([declared] if declared else []), *CODE_PAGES, ANY_BYTES, *UNMARKED_UTF_16]
+    preferred = ["utf_8", declared] if declared else ["utf_8"]
+    known = [*preferred, *CODE_PAGES, ANY_BYTES, *UNMARKED_UTF_16]
 
     def name_of(match: "CharsetMatch") -> str:
         return min(match.could_be_from_charset, key=known.index)
 
-    def rank(match: "CharsetMatch") -> tuple[bool, bool, bool, int, float, int]:
+    def rank(match: "CharsetMatch") -> tuple[int, bool, bool, int, float, int]:
         name = name_of(match)
         misspellings = len(MISSPELLING.findall(str(match)))
         chaos = match.chaos + EXTRA_CHAOS.get(name, 0)
-        return name != declared, name in UNMARKED_UTF_16, name == ANY_BYTES, misspellings, chaos, known.index(name)
+        place = known.index(name)
+        return min(place, len(preferred)), name in UNMARKED_UTF_16, name == ANY_BYTES, misspellings, chaos, place
 
     matches = from_bytes(sample, cp_isolation=known, threshold=MOST_CHAOS, preemptive_behaviour=False)
     # With no match it is not text, and whoever reads it will say so.
