@@ -1,6 +1,7 @@
 """Reading a student's Python without running it. No text makes these raise or warn, and any thread may call them."""
 
 import ast
+import re
 import threading
 import warnings
 from functools import lru_cache
@@ -9,6 +10,7 @@ from grader.common.text import decode
 
 ONE_PARSER = threading.Lock()  # Python 3.11 and 3.12 count a tree's depth in a variable that all threads share.
 LONGEST_HEADER = 1000  # Bytes, in which a coding line is looked for.
+CODING_LINE = re.compile(rb"coding[:=][ \t]*([-\w.]+)")
 DEEPEST_MODULE = 40  # Parts of a dotted name.
 REMEMBERED_TEXTS = 256  # One student's files are scanned once for each exercise.
 
@@ -18,11 +20,18 @@ def decode_source(data: bytes) -> str:
     comments = [line for line in data[:LONGEST_HEADER].splitlines()[:2] if line.lstrip().startswith(b"#")]
     if data.isascii() or not any(b"coding" in line for line in comments):
         return decode(data)
-    from charset_normalizer.utils import any_specified_encoding
-
-    declared = any_specified_encoding(b"\n".join(comments))
+    declared = _declared_encoding(b"\n".join(comments))
     # Editors write the usual line whatever they go on to save the file as, so it tells nothing.
     return decode(data, None if declared == "utf_8" else declared)
+
+
+def _declared_encoding(comments: bytes) -> str | None:
+    from charset_normalizer.constant import IANA_SUPPORTED
+    from charset_normalizer.utils import any_specified_encoding
+
+    # Older releases of the library can read the codecs that have no alias, such as koi8-u, but miss their names.
+    names = (name.decode().lower().replace("-", "_") for name in CODING_LINE.findall(comments))
+    return any_specified_encoding(comments) or next((name for name in names if name in IANA_SUPPORTED), None)
 
 
 def parse(text: str) -> ast.Module | None:
