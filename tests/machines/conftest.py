@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.machines.support import MACHINES, install_on
+from tests.machines.support import install_on
 
 
 @pytest.fixture(scope="session")
@@ -16,8 +16,9 @@ def machine_named(wheel, tmp_path_factory):
     return installed_on
 
 
-@pytest.fixture(params=MACHINES)
+@pytest.fixture
 def machine(request, machine_named):
+    """The one that the test names in an indirect parameter."""
     return machine_named(request.param)
 
 

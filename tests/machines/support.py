@@ -17,9 +17,10 @@ from tests.wheels import install
 
 WINE = str(CHECKOUT / ".ci" / "wine")
 SET_UP_SCRIPTS = {"mkl": "conda", "openmp": "conda", "lowest": "lowest", "windows": "windows"}
-LINUX_MACHINES = ["no-landlock", "mkl", "openmp", "lowest"]
-MACHINES = [*LINUX_MACHINES, "windows"]
-LONGEST_SECONDS = 1200  # A class of all the golden folders takes minutes under Wine.
+LONGEST_SECONDS = 1200
+WINDOWS_PYTHON = [WINE, r"C:\venv\Scripts\python.exe"]
+# Asked for a worker's CPU time, Wine gives the grader's own, which a class adds up over all its students.
+WINE_LIMITS = {"GRADE_LIMITS": "cpu_seconds=300"}
 
 # The first lines of a submission that leaves its process id in its scratch folder, for `started_workers` to find.
 SAYS_IT_HAS_STARTED = "import os\nopen(f'{os.getpid()}.started', 'w').close()\n"
@@ -36,7 +37,7 @@ class Machine:
 
     @property
     def env(self):
-        return {"GRADE_CACHE_DIR": str(self.cache)}
+        return {"GRADE_CACHE_DIR": str(self.cache), **(WINE_LIMITS if self.name == "windows" else {})}
 
     def grade(self, *args, cwd):
         """Give paths relative to `cwd`, so that they mean the same on Windows."""
@@ -71,10 +72,14 @@ def started_workers(temporary):
     pytest.fail("no worker started")
 
 
-def set_up_folder(name):
-    """Only a computer that cannot have the set-up skips its tests. One that merely lacks it fails them."""
+def require_x86_64_linux():
     if (sys.platform, platform.machine()) != ("linux", "x86_64"):
         pytest.skip("the other machines are set up only on x86-64 Linux")
+
+
+def set_up_folder(name):
+    """Only a computer that cannot have the set-up skips its tests. One that merely lacks it fails them."""
+    require_x86_64_linux()
     root = os.environ.get("TEST_MACHINES")
     if not root or not Path(root, name).is_dir():
         pytest.fail(f"{name} is not set up. Name a folder in TEST_MACHINES, and run .ci/set-up/{SET_UP_SCRIPTS[name]}.")
@@ -85,6 +90,7 @@ def install_on(name, wheel, folder):
     """A new virtual environment in the folder, which borrows the libraries of the set-up."""
     venv, cache = folder / "venv", folder / "cache"
     if name == "no-landlock":
+        require_x86_64_linux()
         installed = install(wheel, venv)
         return Machine(name, refusing(NO_LANDLOCK, [installed.python]), refusing(NO_LANDLOCK, installed.grade), cache)
     if name == "windows":
@@ -102,9 +108,8 @@ def install_on(name, wheel, folder):
 
 def install_on_windows(wheel, venv):
     set_up_folder("windows")
-    python = [WINE, r"C:\venv\Scripts\python.exe"]
-    output_of([*python, "-m", "venv", "--without-pip", on_drive_z(venv)])
-    pip = [*python, "-m", "pip", "--isolated", "--python", on_drive_z(venv)]
+    output_of([*WINDOWS_PYTHON, "-m", "venv", "--without-pip", on_drive_z(venv)])
+    pip = [*WINDOWS_PYTHON, "-m", "pip", "--isolated", "--python", on_drive_z(venv)]
     output_of([*pip, "install", "--no-deps", "--no-index", on_drive_z(wheel)])
     (venv / "Lib" / "site-packages" / "libraries.pth").write_text(r"C:\venv\Lib\site-packages", encoding="utf-8")
 

@@ -16,6 +16,19 @@ from tests.support import write_files
 
 pytestmark = pytest.mark.machines
 
+MACHINES = ["windows", "no-landlock", "mkl", "lowest"]
+each_machine = pytest.mark.parametrize("machine", MACHINES, indirect=True)
+
+# A worker takes over a second to start under Wine, so all the folders would take a quarter of an hour.
+NAMES_FOR_WINDOWS = [
+    "beyond-right-numpy-and-epsilons",
+    "right-helpers-and-other-types",
+    "right-pandas-and-self-checks",
+    "wrong-beginner-python",
+    "wrong-rounding-and-overflow",
+    "wrong-through-another-exercise",
+]
+
 # The libraries behind NumPy start their threads at the first product of floats, and a product of integers avoids them.
 FLOAT_PRODUCT = """
 import numpy as np
@@ -43,6 +56,11 @@ print(json.dumps([sys.version_info[:2], requirements, versions]))
 """
 
 
+def folders_for(machine_name):
+    by_name = {folder.name: folder for folder in FOLDERS}
+    return [by_name[name] for name in NAMES_FOR_WINDOWS] if machine_name == "windows" else FOLDERS
+
+
 @pytest.mark.parametrize(("name", "libraries"), [("mkl", ["libmkl_"]), ("openmp", ["libopenblas", "libomp"])])
 def test_numpy_runs_on_the_library_that_the_set_up_is_for(name, libraries, machine_named, tmp_path):
     loaded = machine_named(name).run_python("-c", LOADED_LIBRARIES, cwd=tmp_path)
@@ -56,7 +74,11 @@ def test_the_lowest_versions_are_those_that_we_declare(machine_named, tmp_path):
     assert {name: Version(versions[name]) for name in bounds} == bounds
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    ("machine", "folder"),
+    [pytest.param(name, folder, id=f"{name}-{folder.name}") for name in MACHINES for folder in folders_for(name)],
+    indirect=["machine"],
+)
 def test_a_golden_folder_alone(machine, folder, tmp_path):
     result = machine.grade_json(*expected_marks(folder), cwd=copy_of(folder, tmp_path))
     assert marks_by_name(result) == expected_marks(folder)
@@ -64,17 +86,19 @@ def test_a_golden_folder_alone(machine, folder, tmp_path):
         assert "landlock" not in result["guards"]
 
 
+@each_machine
 def test_the_golden_folders_as_a_class(machine, tmp_path):
-    for folder in FOLDERS:
+    for folder in folders_for(machine.name):
         shutil.copytree(folder, tmp_path / "class" / folder.name, ignore=shutil.ignore_patterns("expected.yaml"))
     done = machine.grade("class", "class", "--out=out", "--only=all", "--seed=0", "--unconfined", cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
-    for folder in FOLDERS:
+    for folder in folders_for(machine.name):
         expected = expected_marks(folder)
         given = marks_by_name(json.loads((tmp_path / "out" / "results" / f"{folder.name}.json").read_bytes()))
         assert {name: given[name] for name in expected} == expected, folder.name
 
 
+@each_machine
 def test_the_golden_folders_through_the_gradescope_bundle(machine, tmp_path):
     """The machine exports the bundle and runs it. Gradescope has no Windows, so what Windows exports runs on Linux."""
     exported = machine.grade("export", "gradescope", "bundle.zip", "--only=all", "--seed=0", cwd=tmp_path)
@@ -82,7 +106,7 @@ def test_the_golden_folders_through_the_gradescope_bundle(machine, tmp_path):
     root = unpacked(tmp_path / "bundle.zip", tmp_path / "autograder")
     assert b"\r" not in (root / "run_autograder").read_bytes() + (root / "source" / "setup.sh").read_bytes()
     python = [sys.executable] if machine.name == "windows" else machine.python
-    for folder in FOLDERS:
+    for folder in folders_for(machine.name):
         hand_in(root, {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.py")})
         output_of([*python, "-m", "grader.export.gradescope.autograder", root], cwd=root / "source")
         expected = {name: marks[1] for name, marks in expected_marks(folder).items()}
@@ -90,6 +114,7 @@ def test_the_golden_folders_through_the_gradescope_bundle(machine, tmp_path):
         assert {name: given[name] for name in expected} == expected, folder.name
 
 
+@pytest.mark.parametrize("machine", ["mkl", "openmp"], indirect=True)
 def test_a_product_of_floats_alone_and_in_a_class(machine, tmp_path):
     expected = {student: score for student, (_, score) in PRODUCTS.items()}
     write_files(tmp_path / "class", {f"{name}/exercises/accuracy.py": code for name, (code, _) in PRODUCTS.items()})

@@ -1,7 +1,11 @@
 """What only Windows does. These are among the default tests there, and .ci/run runs them under Wine."""
 
 import os
+import re
+import shutil
 import subprocess
+import sys
+import sysconfig
 
 import psutil
 import pytest
@@ -9,7 +13,8 @@ import pytest
 from tests.classroom.classes import read_grades, reference
 from tests.classroom.support import grade_class
 from tests.machines.support import SAYS_IT_HAS_STARTED, started_workers
-from tests.support import GRADE, ON_WINDOWS, grade, grade_json, write_files
+from tests.support import CHECKOUT, GRADE, ON_WINDOWS, grade, grade_json, write_files
+from tests.test_advice import next_steps, typed
 
 pytestmark = pytest.mark.skipif(not ON_WINDOWS, reason="needs Windows")
 
@@ -21,6 +26,23 @@ os.mkdir("notes")
 open("notes/kept.txt", "x").close()
 os.chmod("notes/kept.txt", stat.S_IREAD)
 """
+
+
+def test_the_recipe_in_the_readme_and_the_step_after_it(tmp_path):
+    """It differs in two ways: Python is named in place of `py`, and the libraries are borrowed, not downloaded."""
+    readme = (CHECKOUT / "README.md").read_text(encoding="utf-8")
+    make_environment, install, grade_it = re.search("```bat\n(.*?)```", readme, re.DOTALL)[1].splitlines()
+    left_out = shutil.ignore_patterns(".*", "__pycache__", "tests", "docs")
+    folder = shutil.copytree(CHECKOUT, tmp_path / "unpacked", ignore=left_out)
+    typed(make_environment.replace("py", f'"{sys._base_executable}"', 1), folder)
+    write_files(folder, {".venv/Lib/site-packages/libraries.pth": sysconfig.get_path("purelib")})
+    # pip reads this 0 as "no isolation".
+    assert "Successfully installed metrics-grader" in typed(
+        install, folder, PIP_NO_INDEX="1", PIP_NO_BUILD_ISOLATION="0"
+    )
+    _, grade_again = next_steps(typed(grade_it, folder))
+    write_files(folder, {"exercises/accuracy.py": RIGHT})
+    assert "accuracy  10/10" in typed(grade_again, folder)
 
 
 def test_brackets_in_a_name_are_not_a_pattern(tmp_path):

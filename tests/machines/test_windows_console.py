@@ -7,7 +7,7 @@ import pexpect
 import pytest
 
 from tests.classroom.classes import reference
-from tests.machines.support import SAYS_IT_HAS_STARTED, on_drive_z, started_workers
+from tests.machines.support import SAYS_IT_HAS_STARTED, started_workers
 from tests.support import write_files
 
 pytestmark = pytest.mark.machines
@@ -29,9 +29,16 @@ subprocess.run([sys.executable, "-m", "grader", "list"], check=True)
 open("console.txt", "w").write(f"{before} {obeys()}")
 """
 
+# Wine itself would read a TMPDIR that was set from outside.
+GRADE_WITH_TEMPORARY_FOLDER = """
+import os, runpy
+os.environ["TMPDIR"] = "temporary"
+runpy.run_module("grader", run_name="__main__")
+"""
 
-def in_console(windows, *args, cwd, env=None):
-    environment = {**os.environ, **windows.env, **(env or {})}
+
+def in_console(windows, *args, cwd):
+    environment = {**os.environ, **windows.env}
     return pexpect.spawn(windows.python[0], [*windows.python[1:], *args], timeout=300, cwd=cwd, env=environment)
 
 
@@ -48,12 +55,11 @@ def test_ctrl_c_in_a_class_costs_nobody_a_mark(windows, tmp_path):
     temporary = tmp_path / "temporary"
     temporary.mkdir()
     arguments = ["class", "class", "--out=out", "--only=accuracy", "--seed=0", "--jobs=2", "--unconfined"]
-    with in_console(
-        windows, "-m", "grader", *arguments, cwd=tmp_path, env={"TMPDIR": on_drive_z(temporary)}
-    ) as console:
+    with in_console(windows, "-c", GRADE_WITH_TEMPORARY_FOLDER, *arguments, cwd=tmp_path) as console:
         started_workers(temporary)
         console.sendintr()
         assert b"Traceback" not in console.read()
+    assert console.exitstatus == 130
     assert not (tmp_path / "out" / "grades.csv").exists()
     stored = [json.loads(path.read_bytes())["score"] for path in tmp_path.glob("out/results/*.json")]
     assert [score for score in stored if score != 10] == []
