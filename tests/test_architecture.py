@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from importlib.util import resolve_name
 
 from tests.support import CHECKOUT
@@ -9,7 +10,6 @@ from tests.support import CHECKOUT
 PACKAGE = CHECKOUT / "grader"
 PAGE = (CHECKOUT / "docs" / "architecture.md").read_text(encoding="utf-8")
 LAYERS = {name: int(layer) for layer, name in re.findall(r"^\| (\d+) \| `(\w+)", PAGE, re.MULTILINE)}
-STAGES = re.findall(r"`(\w+)/`", re.search(r"^\| \d+ \| `classroom/`(.*)", PAGE, re.MULTILINE)[1])
 
 
 def imports_in(path):
@@ -36,12 +36,22 @@ def wrong_way(folder, layers):
 
 def test_imports_point_one_way():
     assert list(wrong_way(PACKAGE, LAYERS)) == []
-    assert list(wrong_way(PACKAGE / "classroom", {stage: place for place, stage in enumerate(STAGES)})) == []
+
+
+def test_no_module_imports_what_is_internal_to_another():
+    names = {name for path in PACKAGE.rglob("*.py") for name in imports_in(path) if name.startswith("grader.")}
+    assert sorted(name for name in names if name.rpartition(".")[2].startswith("_")) == []
+
+
+def test_a_class_name_has_one_meaning():
+    nodes = (node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes())))
+    names = Counter(node.name.lstrip("_") for node in nodes if isinstance(node, ast.ClassDef))
+    # Both of these are public: one is what a course's checks are written in, and one runs them under pytest.
+    assert {name: count for name, count in names.items() if count > 1} == {"Checks": 2}
 
 
 def test_the_page_names_every_folder_and_only_files_that_exist():
     parts = {path.stem for path in PACKAGE.glob("[!_]*.py")} | {path.parent.name for path in PACKAGE.glob("*/*.py")}
     assert parts == LAYERS.keys()
-    assert {path.parent.name for path in PACKAGE.glob("classroom/*/*.py")} == set(STAGES)
     files = re.findall(r"`(\w+/[\w/]+\.py)`", PAGE)
     assert files and [file for file in files if not ((PACKAGE / file).is_file() or (CHECKOUT / file).is_file())] == []

@@ -6,7 +6,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.running.inputs import Inputs
+from grader.running.job import Inputs
 from grader.running.worker.arguments import as_argument, unpacked
 
 ITEMS = [st.integers(-128, 127), st.integers(-(2**63), 2**63), st.floats(), st.booleans(), st.sampled_from(["a", "bc"])]

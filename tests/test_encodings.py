@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.common.sheets import read_sheet
+from grader.common.csvfile import read_csv
 from grader.common.text import decode
 from tests.support import grade_json, write_files
 
@@ -27,7 +27,7 @@ def gradebook(names, mark=""):
 
 def sheet_of(data, tmp_path):
     (tmp_path / "book.csv").write_bytes(data)
-    return read_sheet(tmp_path / "book.csv", lambda titles, _: "student" in titles)
+    return read_csv(tmp_path / "book.csv", lambda titles, _: "student" in titles)
 
 
 @pytest.mark.parametrize(("names", "encoding"), GRADEBOOKS)

@@ -6,8 +6,9 @@ from contextlib import ExitStack
 import pytest
 
 from grader.common.parallel import available_cores, in_parallel
+from grader.running.job import Inputs, Job
 from grader.running.program import Program
-from grader.running.runner import Runner
+from grader.running.runner import ProcessRunner
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a thread choose its core")
 
@@ -19,10 +20,10 @@ def cores_of_workers(count):
 
     def ask(item, runner):
         together.wait(30)
-        return runner.run(REPORTER, "cores", [[[]]]).answers[0][0]
+        return runner.run(Job(REPORTER, "cores", Inputs([[[]]]))).answers[0][0]
 
     with ExitStack() as stack:
-        runners = [stack.enter_context(Runner()) for _ in range(count)]
+        runners = [stack.enter_context(ProcessRunner()) for _ in range(count)]
         return sorted(stack.enter_context(in_parallel(ask, range(count), runners)))
 
 

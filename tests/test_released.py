@@ -1,19 +1,31 @@
 """What a release stored still opens. Each folder of released/ was written by the commit that it is named for.
 
 The class is of the authoring page's course. `workspace/state` is a learner's `.grade`, which git would ignore.
+`course.zip` holds that commit's solutions/ and questions/, and `surface.txt` is what tests/surface.py printed.
 """
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.author.support import REGRESSION
 from tests.support import grade, grade_json, write_files
+from tests.surface import surface
+
+RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 
 
-@pytest.fixture(params=sorted((Path(__file__).parent / "released").iterdir()), ids=lambda folder: folder.name)
+def releases_with(name):
+    paths = [folder / name for folder in RELEASES if (folder / name).exists()]
+    assert paths
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.relative_to(RELEASES[0].parent).parts[0])
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def stored(request, tmp_path):
     return shutil.copytree(request.param, tmp_path / "stored")
 
@@ -54,3 +66,58 @@ def test_a_class_keeps_its_marks_and_overrides(stored, grade_class):
     before = (stored / "marks" / "grades.csv").read_bytes()
     outcome = grade_json(*grade_class, "--only", "mae")
     assert (outcome["moved"], (stored / "marks" / "grades.csv").read_bytes()) == ([], before)
+
+
+@releases_with("surface.txt")
+def test_the_public_surface_has_lost_nothing_and_demands_nothing_new(path):
+    released, now = set(path.read_text(encoding="utf-8").splitlines()), set(surface())
+    assert sorted(released - now) == []
+    added = {line.partition(":")[0] for line in now - released if line.partition("(")[0] in released and "):" in line}
+    assert sorted(parameter for parameter in added if f"{parameter}: optional" not in now) == []
+
+
+@releases_with("submission.zip")
+def test_a_hand_in_keeps_its_code_and_its_quiz_answers(path, tmp_path):
+    submissions = write_files(tmp_path / "class", {"ana.zip": path.read_bytes(), "ben.zip": path.read_bytes()})
+    options = ["--only", "accuracy,recall", "--quiz", "accuracy-from-rates", "--seed", 0, "--unconfined"]
+    outcome = grade_json("class", submissions, "--out", tmp_path / "marks", *options)
+    assert [each["scores"] for each in outcome["students"]] == [{"accuracy": 10, "recall": 0, "quiz": 10}] * 2
+
+
+@releases_with("autograder")
+def test_the_settings_and_decks_of_a_bundle(path, tmp_path):
+    root = shutil.copytree(path, tmp_path / "autograder")
+    shutil.copytree(path.parent / "submissions" / "1", root / "submission")
+    subprocess.run([sys.executable, "-m", "grader.export.gradescope.autograder", root], check=True)
+    assert json.loads((root / "results" / "results.json").read_bytes())["score"] == 5
+
+
+@releases_with("workspace/test_exercises.py")
+def test_the_file_for_pytest_that_init_wrote(path, tmp_path):
+    shutil.unpack_archive(path.parent.parent / "submission.zip", tmp_path)
+    shutil.copy(path, tmp_path)
+    done = grade("-k", "[accuracy] or [recall]", cwd=tmp_path, command=[sys.executable, "-m", "pytest", "-q"])
+    assert "1 failed, 1 passed" in done.stdout and "[early-return]" in done.stdout
+
+
+@pytest.fixture
+def course_and_workspace(path, tmp_path):
+    """A copy of the released course, and a workspace whose answers are its references."""
+    shutil.unpack_archive(path, tmp_path / "course")
+    shutil.copytree(tmp_path / "course" / "solutions", tmp_path / "work" / "exercises")
+    return ["--course", tmp_path / "course", "--dir", tmp_path / "work"]
+
+
+@releases_with("course.zip")
+def test_a_copy_of_the_course_grades_and_asks(course_and_workspace):
+    assert grade_json("f1", *course_and_workspace)["score"] == 10
+    assert grade_json("quiz", "f1-formula", "--answer", "2PR/(P+R)", *course_and_workspace)["verdict"] == "correct"
+
+
+@pytest.mark.slow
+@releases_with("course.zip")
+def test_a_copy_of_the_course_grades_every_exercise_and_runs_every_lab(course_and_workspace):
+    assert grade_json("all", *course_and_workspace)["score"] == 190
+    labs = [each["name"] for each in grade_json("lab", *course_and_workspace)["labs"]]
+    outcomes = [grade_json("lab", lab, *course_and_workspace) for lab in labs]
+    assert [{each["status"] for each in outcome["exercises"]} for outcome in outcomes] == [{"agrees"}] * 3

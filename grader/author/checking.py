@@ -1,28 +1,41 @@
-"""`grade author check`: every proof, for every exercise and for the course as a whole."""
+"""`grade author check`: every check of a course, for each exercise and for the whole."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from grader.author.findings import ExerciseFindings, Fault, Findings
-from grader.author.layout import orphans, stub_faults, write_stubs
-from grader.author.place import OUTLINE, files_of, is_installed, require_source
-from grader.author.rehearsal import mistake_faults
-from grader.author.strength import Trial
+from grader.author.layout import OUTLINE, files_of, is_installed, orphans, require_source, stub_faults, write_stubs
+from grader.author.mutants import MutationTest
 from grader.common.errors import CourseError, GradeError, InputError, suggestion
 from grader.common.parallel import available_cores, in_parallel
-from grader.course.audit import Audit
-from grader.course.course import Course, secrets_of
-from grader.course.deck import Deck
-from grader.course.index import Exercise, Index
-from grader.labs.shelf import Shelf
-from grader.quizzing.bank import load_bank
-from grader.quizzing.verify import check_bank
+from grader.common.text import listed
+from grader.course.course import Course
+from grader.course.deck import ONE_OF, RAISES, Audit, Deck
+from grader.course.folder import secrets_of
+from grader.course.index import Exercise, Group, Index, KnownMistake
+from grader.judging.answers import ROUNDED_PLACES, AnswerTable, matches
+from grader.judging.diagnose import diagnose
+from grader.labs.experiment import LabCatalog
+from grader.quizzing.bank import check_bank, load_bank
+from grader.running.job import Raised
 from grader.running.limits import Limits
-from grader.running.runner import Runner
+from grader.running.runner import ProcessRunner
 
 MOST_RUNNERS = 4  # One dealer feeds them all, so more would only wait for it.
+
+HOW_TO_CATCH = {
+    "slip": "Pin a case that it gets wrong. If there is none, it is no mistake.",
+    "blind spot": "Pin a case for which its `where` is true.",
+    "rounding": "Pin a case whose answer has more places, or lower the tolerance.",
+}
+HOW_TO_TELL_APART = {
+    "slip": "Pin a case on which they differ, or make them one mistake.",
+    "blind spot": "List the narrower one first, pin a case that lies in this one alone, or make them one mistake.",
+    "rounding": "Pin a case on which they differ.",
+}
 
 
 def check_course(
@@ -41,9 +54,9 @@ def check_course(
         names = course.resolve(words) if words else list(index.exercises)
         stubs = [index.exercises[name] for name in names] if writes_stubs and not is_installed(folder) else []
         written = tuple(write_stubs(folder, stubs))
-        exercises = check_exercises(course, names, seed, limits, on_exercise)
-    questions, faults = (0, []) if words else check_questions(folder / "questions", index)
-    labs, lab_faults = (0, []) if words else check_labs(folder)
+        exercises = _check_exercises(course, names, seed, limits, on_exercise)
+    questions, faults = (0, []) if words else _check_questions(folder / "questions", index)
+    labs, lab_faults = (0, []) if words else _check_labs(folder)
     if not words:
         faults += [*lab_faults, *orphans(folder, index)]
     if not index.exercises:
@@ -51,47 +64,47 @@ def check_course(
     return Findings(str(folder), seed, exercises, questions, labs, tuple(faults), written)
 
 
-def check_exercises(
+def _check_exercises(
     course: Course, names: list[str], seed: int, limits: Limits, on_exercise: Callable[[ExerciseFindings], None]
 ) -> tuple[ExerciseFindings, ...]:
     """Several at once, each with a runner that is free. They are reported in the course's order."""
 
-    def check(name: str, runner: Runner) -> ExerciseFindings:
+    def check(name: str, runner: ProcessRunner) -> ExerciseFindings:
         try:
-            return check_exercise(course, runner, course.index.exercises[name], seed)
+            return _check_exercise(course, runner, course.index.exercises[name], seed)
         except CourseError as error:
             return ExerciseFindings(name, (Fault("broken", str(error)),))
 
     found = []
     with ExitStack() as stack:
         jobs = max(1, min(available_cores(), MOST_RUNNERS, len(names)))
-        runners = [stack.enter_context(Runner(secrets_of(course.folder), limits)) for _ in range(jobs)]
+        runners = [stack.enter_context(ProcessRunner(secrets_of(course.folder), limits)) for _ in range(jobs)]
         for findings in stack.enter_context(in_parallel(check, names, runners)):
             on_exercise(findings)
             found.append(findings)
     return tuple(found)
 
 
-def check_exercise(course: Course, runner: Runner, exercise: Exercise, seed: int) -> ExerciseFindings:
+def _check_exercise(course: Course, runner: ProcessRunner, exercise: Exercise, seed: int) -> ExerciseFindings:
     if exercise.broken:
         raise CourseError(exercise.broken)
     deck = course.deck(exercise.name, seed)
     audit = Audit(**course.dealer.ask("audit", exercise.name))
     faults = [
         *([] if is_installed(course.folder) else stub_faults(course.folder, exercise)),
-        *claim_faults(exercise, deck, audit),
-        *mistake_faults(exercise, deck, course.index.groups),
+        *_claim_faults(exercise, deck, audit),
+        *_mistake_faults(exercise, deck, course.index.groups),
     ]
     counts = len(deck.inputs), len(exercise.mistakes)
-    trial = Trial(course, runner, exercise.name, seed, audit)
-    if failures := list(trial.reference_faults()):
+    test = MutationTest(course, runner, exercise.name, seed, audit)
+    if failures := list(test.reference_faults()):
         # Its mutants would all fail for the same reason, and so prove nothing.
         return ExerciseFindings(exercise.name, (*faults, *failures), *counts)
-    faults += [*trial.strategy_faults(), *trial.mutant_faults()]
-    return ExerciseFindings(exercise.name, tuple(faults), *counts, len(trial.verdicts), trial.survivors)
+    faults += [*test.strategy_faults(), *test.mutant_faults()]
+    return ExerciseFindings(exercise.name, tuple(faults), *counts, len(test.verdicts), test.survivors)
 
 
-def claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Fault]:
+def _claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Fault]:
     """In what a student is told: the examples, the hints and the range of the answers."""
     files = files_of(exercise.name)
     for example in audit.untrue_examples:
@@ -106,32 +119,89 @@ def claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Fault
             yield Fault("reference", f"{problem} Mend one of the two.")
 
 
-def check_questions(folder: Path, index: Index) -> tuple[int, list[Fault]]:
+def _check_questions(folder: Path, index: Index) -> tuple[int, list[Fault]]:
     """How many there are, and the faults in them and in what points to them. A course need have none."""
     try:
         report = check_bank(folder, index.exercises)
         bank = None if report.faults else load_bank(folder)
     except InputError:
-        return 0, list(quiz_faults(index, []))
+        return 0, list(_quiz_faults(index, []))
     if bank is None:
         return report.questions, [Fault("question", fault) for fault in report.faults]
-    return report.questions, list(quiz_faults(index, [*bank.topics, *bank.questions]))
+    return report.questions, list(_quiz_faults(index, [*bank.topics, *bank.questions]))
 
 
-def quiz_faults(index: Index, known: list[str]) -> Iterator[Fault]:
+def _quiz_faults(index: Index, known: list[str]) -> Iterator[Fault]:
     for name, exercise in index.exercises.items():
         if exercise.quiz and exercise.quiz not in known:
             fix = suggestion(exercise.quiz, known) or " Add it under questions/, or take `quiz` out."
             yield Fault("question", f"{files_of(name).checks}: there is no topic or question {exercise.quiz}.{fix}")
 
 
-def check_labs(course: Path) -> tuple[int, list[Fault]]:
+def _check_labs(course: Path) -> tuple[int, list[Fault]]:
     """How many there are, and those that do not load. None is run, since that may take data and minutes."""
-    shelf, faults = Shelf(course, "Mend the lab, which no student can run."), []
-    for name in shelf.files:
+    catalog, faults = LabCatalog(course, "Mend the lab, which no student can run."), []
+    for name in catalog.files:
         try:
             with redirect_stdout(sys.stderr):  # What a lab prints is no part of the findings.
-                shelf.load(name)
+                catalog.load(name)
         except GradeError as error:
             faults.append(Fault("lab", str(error)))
-    return len(shelf.files), faults
+    return len(catalog.files), faults
+
+
+def _mistake_faults(exercise: Exercise, deck: Deck, groups: Sequence[Group]) -> Iterator[Fault]:
+    """Each known mistake must be caught, named and told from the others, in the answers of one who makes it."""
+    for mistake in exercise.mistakes:
+        for way, answers in _ways_to_make(mistake, exercise, deck):
+            if problem := _problem_with(mistake, AnswerTable(exercise, deck, answers), groups):
+                yield Fault("mistake", f"{files_of(exercise.name).checks}: the mistake {mistake.id}{way} {problem}")
+
+
+def _problem_with(mistake: KnownMistake, table: AnswerTable, groups: Sequence[Group]) -> str | None:
+    lost = [group for group in table.groups if table.failures(group)]
+    if not lost:
+        return f"gets full marks. {HOW_TO_CATCH[mistake.kind]}"
+    named = {each.id for diagnoses in diagnose(table, groups).values() for each in diagnoses}
+    if others := sorted(named - {mistake.id}):
+        return f"is taken for {listed(others)}. {HOW_TO_TELL_APART[mistake.kind]}"
+    if not named:
+        return "loses marks, but is not named. Pin a case of two items or more that shows it."
+    if mistake.costs and lost != [mistake.costs]:
+        return f"loses {listed(lost)}, and should lose only {mistake.costs}. Return floats from the reference."
+    return None
+
+
+def _ways_to_make(mistake: KnownMistake, exercise: Exercise, deck: Deck) -> Iterator[tuple[str, list[Any]]]:
+    """Words that tell each way from the others, and its answers to the whole deck."""
+    if mistake.kind == "blind spot":
+        failure = Raised("ZeroDivisionError" if mistake.divides_by_zero else "LookupError")
+        spot = deck.blind_spots[mistake.id]
+        yield "", [failure if case in spot else right for case, right in enumerate(deck.expected)]
+    if mistake.kind == "rounding":
+        yield from ((f", to {places} places,", _rounded_answer(deck.expected, places)) for places in ROUNDED_PLACES)
+    variants = [each for each in deck.variants if each.mistake == mistake.id]
+    for number, variant in enumerate(variants, start=1):
+        pairs = zip(variant.answers, deck.expected, strict=True)
+        way = f" (function {number} in its `like`)" if len(variants) > 1 else ""
+        yield way, [_as_answered(mistaken, right, exercise.tolerance) for mistaken, right in pairs]
+
+
+def _as_answered(mistaken: Any, right: Any, tolerance: float) -> Any:
+    """Where the mistake divides by zero, the student is taken to have a guard, which makes it hardest to catch."""
+    if mistaken is None:
+        return right
+    if type(mistaken) is dict and RAISES in mistaken:
+        kind, _, text = mistaken[RAISES].partition(": ")
+        return Raised(kind, text)
+    if type(mistaken) is dict and ONE_OF in mistaken:
+        return max(mistaken[ONE_OF], key=lambda each: not matches(each, right, tolerance), default=right)
+    return mistaken
+
+
+def _rounded_answer(answer: Any, places: int) -> Any:
+    if type(answer) is list:
+        return [_rounded_answer(item, places) for item in answer]
+    if type(answer) is dict:
+        return {key: _rounded_answer(item, places) for key, item in answer.items()}
+    return round(answer, places) if type(answer) is float else answer

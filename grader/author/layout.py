@@ -1,18 +1,57 @@
-"""Checking a course's files against each other: stubs against references, and all of them against the list."""
+"""Where a course's files lie, and whether its stubs, references and list of exercises agree."""
 
 import ast
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.author.findings import Fault
-from grader.author.place import OUTLINE, files_of
+from grader.common.errors import InputError
 from grader.common.files import write_atomically
 from grader.common.text import decode
+from grader.course.folder import PACKAGE, course_folder
 from grader.course.index import Exercise, Index
-from grader.judging.definition import Definition, find_definition
-from grader.running.program import Program
+from grader.running.program import Definition, Program, find_definition
+
+OUTLINE = "solutions/course.yaml"
 
 WRITE_STUBS = "`grade author check --write-stubs`"
+
+
+class ExerciseFiles(NamedTuple):
+    """An exercise's three files, relative to the course."""
+
+    reference: str
+    checks: str
+    stub: str
+
+
+def files_of(name: str) -> ExerciseFiles:
+    return ExerciseFiles(f"solutions/{name}.py", f"solutions/checks/{name}.py", f"exercises/{name}.py")
+
+
+def authors_course(chosen: Path | None) -> Path:
+    """The chosen folder, or else the nearest course upward, or else the installed one.
+
+    Unlike a learner's commands, these are asked for by someone who means to run the course's code.
+    """
+    if chosen is not None:
+        return chosen.resolve()
+    here = Path.cwd().resolve()
+    return next((each for each in (here, *here.parents) if (each / OUTLINE).is_file()), course_folder())
+
+
+def is_installed(course: Path) -> bool:
+    """Whether it came inside a wheel, where it has no exercises/ and the next install would replace it."""
+    return course.is_relative_to(PACKAGE)
+
+
+def require_source(course: Path) -> None:
+    if not (course / OUTLINE).is_file():
+        raise InputError(
+            f"{course} has no {OUTLINE}. Give --course the folder of a course with its solutions, "
+            "or start one with: grade author new NAME --course DIR"
+        )
 
 
 def stub_faults(course: Path, exercise: Exercise) -> Iterator[Fault]:
@@ -20,13 +59,13 @@ def stub_faults(course: Path, exercise: Exercise) -> Iterator[Fault]:
     if not (course / files.stub).is_file():
         yield Fault("stub", f"{files.stub} is missing. Write it with {WRITE_STUBS}.")
         return
-    found = definition_in(decode((course / files.stub).read_bytes()), exercise.name)
-    wanted = definition_in(exercise.stub, exercise.name)
+    found = _definition_in(decode((course / files.stub).read_bytes()), exercise.name)
+    wanted = _definition_in(exercise.stub, exercise.name)
     assert wanted
     if not (found and found.is_stub):
         fix = f"Move it out of the course, and write it anew with {WRITE_STUBS}."
         yield Fault("stub", f"{files.stub} is not an untouched stub. {fix}")
-    elif signature(found) != signature(wanted):
+    elif _signature(found) != _signature(wanted):
         yield Fault("stub", f"{files.stub} has another signature than {files.reference}. Run {WRITE_STUBS}.")
     elif ast.get_docstring(found.function) != exercise.task:
         yield Fault("stub", f"{files.stub} has another docstring than {files.reference}. Run {WRITE_STUBS}.")
@@ -39,23 +78,23 @@ def write_stubs(course: Path, exercises: Iterable[Exercise]) -> Iterator[str]:
         path = course / stub
         if not exercise.stub or not any(stub_faults(course, exercise)):
             continue
-        if not path.exists() or holds_only_a_stub(decode(path.read_bytes()), exercise.name):
+        if not path.exists() or _holds_only_a_stub(decode(path.read_bytes()), exercise.name):
             write_atomically(path, exercise.stub)
             yield stub
 
 
-def holds_only_a_stub(text: str, name: str) -> bool:
-    found = definition_in(text, name)
+def _holds_only_a_stub(text: str, name: str) -> bool:
+    found = _definition_in(text, name)
     if not (found and found.is_stub):
         return False
     return all(each is found.function or isinstance(each, ast.Import | ast.ImportFrom) for each in found.module.body)
 
 
-def definition_in(text: str, name: str) -> Definition | None:
+def _definition_in(text: str, name: str) -> Definition | None:
     return find_definition(Program("", {"": text}), name)
 
 
-def signature(definition: Definition) -> list[str]:
+def _signature(definition: Definition) -> list[str]:
     return [ast.unparse(part) for part in (definition.function.args, definition.function.returns) if part]
 
 

@@ -1,21 +1,23 @@
-"""`grade author new`: an exercise's three files and its line in the course, which may be new too."""
+"""`grade author new`: a working example of an exercise, and its line in course.yaml, which may be new too."""
 
+import json
 import keyword
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
-from grader.author import templates
-from grader.author.listing import with_exercise
-from grader.author.place import OUTLINE, files_of, is_installed
+import yaml
+
+from grader.author.layout import OUTLINE, files_of, is_installed
 from grader.common.errors import InputError
 from grader.common.files import write_atomically
 from grader.common.text import encoding_of, inert
 from grader.common.yamlfile import text_of
 from grader.course.course import simplified
 from grader.course.outline import RESERVED, read_outline
-from grader.dealing.stub import describe_reference
+from grader.dealing.source import describe_reference
 
 FIRST_TRACK = "lesson"
 FIRST_GROUPS = ("ordinary", "edges")  # As the template of course.yaml has them.
@@ -24,35 +26,118 @@ TRACK = re.compile(r"[a-z][a-z0-9_-]{0,59}")
 # A student's file of such a name would be imported in the library's place, or would hide what the stub uses.
 TAKEN_BY_PYTHON = {*sys.stdlib_module_names, "numpy", "pandas", "exercises", "solutions", "grader", "np", "float"}
 
+INDENT = 2
+
+OUTLINE_TEMPLATE = """\
+format: 1
+title: {title}
+
+# How far a number may be from the reference's. An exercise's checks can set their own.
+tolerance: 2e-5
+
+# Modules that students may not call while their function runs, such as numpy.linalg.
+forbidden: []
+
+# Every exercise is marked in these groups. Its checks say which inputs belong to each.
+groups:
+  ordinary:
+    title: ordinary inputs
+    points: 7
+  edges:
+    title: edge cases
+    points: 3
+    after: ordinary
+
+# The exercises, in the order in which they are taught.
+tracks:
+"""
+
+REFERENCE = '''\
+import numpy as np
+
+
+def {name}(values: np.ndarray) -> float:
+    """Return the share of the values that are above zero.
+
+    >>> {name}(np.array([2.5, -1.0, 0.0, 4.0]))
+    0.5
+
+    What is graded:
+    - values is a 1-D NumPy array of one number or more.
+    - Zero is not above zero.
+    """
+    return float(np.mean(values > 0))
+'''
+
+CHECKS = '''\
+"""A working example. Edit it along with the reference, then run: grade author check --write-stubs"""
+
+import numpy as np
+from hypothesis import strategies as st
+
+from grader.checks import Checks, Slip
+from solutions.{name} import {name} as reference
+
+HALVES = st.integers(-20, 20).map(lambda number: number / 2)
+
+
+def group(values: np.ndarray) -> str | None:
+    """The group of course.yaml that an input belongs to, or None if the task rules it out."""
+{other_groups}    return {first_group}
+
+
+checks = Checks(
+    # A case is a tuple of arguments. Each list in it reaches the function as a NumPy array.
+    inputs=st.tuples(st.lists(HALVES, min_size=1, max_size=30)),
+    small=[([value] * size,) for size in range(1, {past_small}) for value in (0.5, 0.0, -0.5)],
+    pinned=[([-1.0] * 80 + [1.0],)],
+    group=group,
+    hints=[
+        "What do you ask of one value?",
+        "Comparing an array with a number gives True or False for each item.",
+        "Count the True values, and divide by how many values there are.",
+    ],
+    mistakes=[
+        Slip(
+            id="count-not-share",
+            title="A count in place of a share",
+            message="You count the right values, but return how many they are.",
+            hint="Divide your count by the number of values.",
+            like=[lambda values: len(values) * reference(values)],
+        ),
+    ],
+)
+'''
+
 
 def add_exercise(course: Path, name: str, track: str | None) -> list[Path]:
     """Returns the files that were written. Nothing is written unless all can be, and no code is replaced."""
-    require_editable(course)
+    _require_editable(course)
     outline = course / OUTLINE
     if outline.exists():
         read = read_outline(outline)
         saved, tracks, groups = outline.read_bytes(), read.tracks, tuple(group.name for group in read.groups)
     else:
-        saved, tracks, groups = templates.outline_text(inert(course.name)).encode(), {}, FIRST_GROUPS
+        saved, tracks, groups = _outline_text(inert(course.name)).encode(), {}, FIRST_GROUPS
     track = track or next(reversed(tracks), FIRST_TRACK)
     exercises = [each for names in tracks.values() for each in names]
     if track not in tracks:
-        require_free(track, "a track", TRACK, [*tracks, *exercises])
-    require_free(name, "an exercise", NAME, [*tracks, track, *exercises])
+        _require_free(track, "a track", TRACK, [*tracks, *exercises])
+    _require_free(name, "an exercise", NAME, [*tracks, track, *exercises])
     if keyword.iskeyword(name) or name in TAKEN_BY_PYTHON:
         raise InputError(f"{name} cannot name an exercise, because Python has a use for it. Choose another name.")
     paths = reference, checks, stub = [course / file for file in files_of(name)]
-    for path in filter(Path.exists, paths):
-        raise InputError(f"{path} is already there. Choose another name, or move that file away.")
+    if present := [path for path in paths if path.exists()]:
+        raise InputError(f"{present[0]} is already there. Choose another name, or move that file away.")
     listing = with_exercise(text_of(outline) if outline.exists() else saved.decode(), track, name)
     if listing is None:
         raise InputError(f"{outline}: {name} cannot be added to `tracks` as it is written. Put each name on a line.")
 
     try:
-        write_atomically(reference, templates.reference_text(name))
-        write_atomically(checks, templates.checks_text(name, groups))
+        write_atomically(reference, _reference_text(name))
+        write_atomically(checks, _checks_text(name, groups))
         write_atomically(stub, describe_reference(reference, name)["stub"])
-        write_atomically(outline, saved_like(saved, listing))
+        write_atomically(outline, _saved_like(saved, listing))
     except BaseException:
         for path in filter(Path.is_file, paths):
             path.unlink()
@@ -60,7 +145,7 @@ def add_exercise(course: Path, name: str, track: str | None) -> list[Path]:
     return [*paths, outline]
 
 
-def require_editable(course: Path) -> None:
+def _require_editable(course: Path) -> None:
     start = "Start a course of your own with: grade author new NAME --course DIR"
     if is_installed(course):
         raise InputError(f"There is no {OUTLINE} here or above, and the installed course is not for editing. {start}")
@@ -68,7 +153,7 @@ def require_editable(course: Path) -> None:
         raise InputError(f"{course} is a student edition, which has no solutions to add to. {start}")
 
 
-def require_free(name: str, what: str, form: re.Pattern[str], taken: Iterable[str]) -> None:
+def _require_free(name: str, what: str, form: re.Pattern[str], taken: Iterable[str]) -> None:
     """Learners may type a name in any case and without its underscores, so names must differ in more."""
     if not form.fullmatch(name):
         raise InputError(f"{name} cannot name {what}. Use lower-case letters, digits and _, as in my_name_2.")
@@ -77,10 +162,74 @@ def require_free(name: str, what: str, form: re.Pattern[str], taken: Iterable[st
             raise InputError(f"{name} cannot name {what}, because {other} is taken. Choose another name.")
 
 
-def saved_like(original: bytes, text: str) -> bytes:
+def _saved_like(original: bytes, text: str) -> bytes:
     """In the encoding and with the line ends that the file had."""
     encoding = encoding_of(original)
     before = original.decode(encoding, errors="replace")
     mark = "\ufeff" if before.startswith("\ufeff") else ""
     ending = "\r\n" if "\r\n" in before else "\n"
     return (mark + text.replace("\n", ending)).encode(encoding)
+
+
+def with_exercise(text: str, track: str, name: str) -> str | None:
+    """The text of course.yaml with the exercise added, and its comments and layout as they were.
+
+    None if the tracks are written in a way that one insertion cannot extend, as with an alias.
+    """
+    try:
+        wanted = _content(text)
+        tracks = wanted["tracks"] = dict(wanted["tracks"] or {})
+        tracks[track] = [*(tracks.get(track) or []), name]
+        changed = _inserted(text if text.endswith("\n") else text + "\n", track, name)
+        return changed if _content(changed) == wanted else None
+    except (yaml.YAMLError, LookupError):
+        return None
+
+
+def _content(text: str) -> Any:
+    return yaml.load(text, yaml.BaseLoader)
+
+
+def _inserted(text: str, track: str, name: str) -> str:
+    heading, tracks = _entries(yaml.compose(text, yaml.BaseLoader))["tracks"]
+    if track not in _entries(tracks):
+        column = tracks.start_mark.column if tracks.value else heading.start_mark.column + INDENT
+        return _below(text, tracks, f"{' ' * column}{track}:\n{' ' * (column + INDENT)}- {name}")
+    heading, names = _entries(tracks)[track]
+    if getattr(names, "flow_style", False):
+        end = names.value[-1].end_mark.index if names.value else names.end_mark.index - 1
+        return f"{text[:end]}{', ' if names.value else ''}{name}{text[end:]}"
+    column = names.start_mark.column if names.value else heading.start_mark.column + INDENT
+    return _below(text, names, f"{' ' * column}- {name}")
+
+
+def _entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+    return {key.value: (key, value) for key, value in node.value} if isinstance(node, yaml.MappingNode) else {}
+
+
+def _below(text: str, node: yaml.Node, lines: str) -> str:
+    """A block ends only where the next thing begins, past any comments, so go by its last item."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+    end = text.find("\n", node.end_mark.index)
+    return f"{text[:end]}\n{lines}{text[end:]}"
+
+
+def _outline_text(title: str) -> str:
+    return OUTLINE_TEMPLATE.format(title=_quoted(title))
+
+
+def _reference_text(name: str) -> str:
+    return REFERENCE.format(name=name)
+
+
+def _checks_text(name: str, groups: Sequence[str]) -> str:
+    """No group may be empty, so each one after the first gets the inputs of one small size."""
+    first, *others = map(_quoted, groups)
+    branches = (f"    if len(values) == {size}:\n        return {group}\n" for size, group in enumerate(others, 1))
+    return CHECKS.format(name=name, other_groups="".join(branches), first_group=first, past_small=len(groups) + 1)
+
+
+def _quoted(text: str) -> str:
+    """As both Python and YAML read it."""
+    return json.dumps(text, ensure_ascii=False)

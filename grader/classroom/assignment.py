@@ -7,18 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.classroom.downloads.download import Download, open_download
-from grader.classroom.marking.marks import QUIZ
-from grader.classroom.marking.output import OVERRIDES, Output, State
-from grader.classroom.marking.overrides import TOTAL, Overrides, read_overrides
+from grader.classroom.downloads import Download, open_download
+from grader.classroom.marks import QUIZ, TOTAL, Overrides, read_overrides
+from grader.classroom.output import OVERRIDES, ClassState, OutputFolder
 from grader.common.errors import InputError
-from grader.course.course import Course, secrets_of
+from grader.course.course import Course
+from grader.course.folder import course_folder, secrets_of
 from grader.course.index import EVERYTHING
-from grader.course.location import course_folder
 from grader.running.limits import Limits
 
 if TYPE_CHECKING:
-    from grader.classroom.marking.quiz import Quiz
+    from grader.classroom.quiz import QuizMarker
 
 DEFAULT_TRACK = "lesson"
 
@@ -48,7 +47,7 @@ class Assignment:
     course: Course
     """With its decks in the user's cache."""
     download: Download
-    output: Output
+    output: OutputFolder
 
     @property
     def secrets(self) -> list[Path]:
@@ -58,14 +57,14 @@ class Assignment:
         own = [output.results, output.feedback, *([] if holds_python else [submissions])]
         return secrets_of(self.course.folder, output.private) + own
 
-    def quiz(self, names: Sequence[str], weight: float | None) -> "Quiz | None":
+    def quiz(self, names: Sequence[str], weight: float | None) -> "QuizMarker | None":
         if not names:
             return None
-        from grader.classroom.marking.quiz import Quiz
+        from grader.classroom.quiz import QuizMarker
 
-        return Quiz(self.course.folder, names, weight or self.course.index.max_score)
+        return QuizMarker(self.course.folder, names, weight or self.course.index.max_score)
 
-    def overrides(self, exercises: Sequence[str], quiz: "Quiz | None", earlier: State | None) -> Overrides:
+    def overrides(self, exercises: Sequence[str], quiz: "QuizMarker | None", earlier: ClassState | None) -> Overrides:
         index = self.course.index
         maxima = dict.fromkeys(exercises, index.max_score) | ({QUIZ: quiz.weight} if quiz else {})
         known = {**dict.fromkeys([*index.exercises, QUIZ]), **maxima, TOTAL: sum(maxima.values())}
@@ -77,7 +76,7 @@ class Assignment:
 def open_assignment(request: Request) -> Iterator[Assignment]:
     if request.out.resolve() == request.submissions.resolve():
         raise InputError(f"{request.out} holds the submissions. Give --out a folder of its own.")
-    output = Output(request.out)
+    output = OutputFolder(request.out)
     output.require_ours()
     with (
         open_full_course(request.course_dir) as course,

@@ -8,12 +8,11 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from grader.classroom.assignment import open_full_course
-from grader.classroom.marking.output import Output
-from grader.common.archive import zipped
+from grader.classroom.output import OutputFolder
+from grader.common.csvfile import csv_text
 from grader.common.errors import InputError
-from grader.common.files import write_atomically
+from grader.common.files import write_atomically, zipped
 from grader.common.ipynb import notebook_text
-from grader.common.sheets import csv_text
 from grader.common.text import decode
 from grader.common.yamlfile import read_document
 from grader.course.course import Course
@@ -28,7 +27,7 @@ Answers = Mapping[str, str]
 """A student's code, by exercise."""
 
 
-class Version(BaseModel):
+class _Version(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     share: float = Field(gt=0, le=1)
@@ -37,34 +36,34 @@ class Version(BaseModel):
     """None leaves the stub as it is."""
 
 
-class SampleSpec(BaseModel):
+class _SampleSpec(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: int
-    versions: dict[str, list[Version]]
+    versions: dict[str, list[_Version]]
 
 
 def write_sample(out: Path, course_dir: Path | None) -> tuple[Path, Path]:
     """Write a download and a gradebook as Canvas would give them, and return their paths."""
-    output = Output(out)
+    output = OutputFolder(out)
     output.require_ours()
     if output.stored_state() and not (out / "sample").is_dir():
         raise InputError(f"{out} holds a real class's marks. Give the sample another --out.")
     with open_full_course(course_dir) as course:
-        everyone = made_up_answers(course, SAMPLE_SIZE)
+        everyone = _made_up_answers(course, SAMPLE_SIZE)
     files = {}
     for number, answers in enumerate(everyone, 1):
-        late = "_LATE" * (number % EVERY_LATE == 0)
-        for place, (name, content) in enumerate(handed_in(answers, number).items()):
+        late = "_LATE" if number % EVERY_LATE == 0 else ""
+        for place, (name, content) in enumerate(_handed_in(answers, number).items()):
             files[f"madeupstudent{number:02}{late}_{FIRST_ID + number}_{100 * number + place}_{name}"] = content
     download, gradebook = out / "sample" / "submissions.zip", out / "sample" / "canvas-export.csv"
     out.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
     write_atomically(download, zipped(files))
-    write_atomically(gradebook, canvas_export(len(everyone) + 1))
+    write_atomically(gradebook, _canvas_export(len(everyone) + 1))
     return download, gradebook
 
 
-def made_up_answers(course: Course, size: int) -> list[dict[str, str]]:
+def _made_up_answers(course: Course, size: int) -> list[dict[str, str]]:
     """The same every time. Some students are drawn to make more mistakes than others."""
     path = course.solutions / "sample_class.yaml"
     if not path.is_file():
@@ -74,7 +73,7 @@ def made_up_answers(course: Course, size: int) -> list[dict[str, str]]:
     chance = random.Random(0)
     skills = [chance.random() for _ in range(size)]
     everyone: list[dict[str, str]] = [{} for _ in range(size)]
-    for name, versions in document.validated(SampleSpec).versions.items():
+    for name, versions in document.validated(_SampleSpec).versions.items():
         exercise = course.exercise(name)
         reference = decode((course.solutions / f"{exercise.name}.py").read_bytes())
         codes = [each.code or exercise.stub for each in versions for _ in range(round(each.share * size))]
@@ -85,7 +84,7 @@ def made_up_answers(course: Course, size: int) -> list[dict[str, str]]:
     return everyone
 
 
-def handed_in(answers: Answers, number: int) -> dict[str, bytes]:
+def _handed_in(answers: Answers, number: int) -> dict[str, bytes]:
     """The ways in which students hand work in, taken in turn."""
     files = {f"{name}.py": code.encode() for name, code in answers.items()}
     cells = [("code", code) for code in ("%matplotlib inline", *answers.values(), "model.fit(X_train, y_train)")]
@@ -98,7 +97,7 @@ def handed_in(answers: Answers, number: int) -> dict[str, bytes]:
     return ways[number % len(ways)]
 
 
-def canvas_export(size: int) -> str:
+def _canvas_export(size: int) -> str:
     """The first student is excused, and the last hands nothing in."""
     rows = [[f"Made-up student {n:02}", FIRST_ID + n, "Sample", "EX" if n == 1 else ""] for n in range(1, size + 1)]
     return csv_text([["Student", "ID", "Section", ASSIGNMENT], ["    Points Possible", "", "", "100.00"], *rows])

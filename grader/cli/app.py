@@ -1,66 +1,52 @@
 """The top-level command: it finds a subcommand, and turns errors into messages and exit statuses."""
 
+import glob
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
-from grader.cli import INTERRUPTED, commands
-from grader.cli.lazy import LazyGroup
-from grader.common.console import discard_output, is_closed_pipe, prepare_console, say
+from grader.cli import INTERRUPTED, exercises, instructor, study
+from grader.cli.options import NO_COMMAND, complete_exercises
+from grader.common.console import as_typed, discard_output, is_closed_pipe, prepare_console, say
 from grader.common.errors import GradeError, InputError
-from grader.common.invocation import as_typed
 from grader.common.text import inert
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
-
 CLOSED_PIPE = 1  # The exit status that Click gives for one.
-NO_COMMAND = "grade.no_command"  # In a context's `meta`: `run` was not typed, but taken as meant.
 
 
-class Grade(LazyGroup):
+class _Grade(click.Group):
     """Takes any word that is not a command for an exercise."""
 
     def main(self, *args: Any, **options: Any) -> Any:
         prepare_console()
         if sys.platform == "win32" and not args and options.get("args") is None:
-            from grader.cli.wildcards import expanded
-
-            options["args"] = expanded(sys.argv[1:])
+            options["args"] = _expanded(sys.argv[1:])
         return super().main(*args, **options)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         own_options = ("--version", *ctx.help_option_names)
         is_completing_command = ctx.resilient_parsing and not args
-        if not is_completing_command and not (args and args[0] in (*self.modules, *own_options)):
+        if not is_completing_command and not (args and args[0] in (*self.commands, *own_options)):
             args = ["run", *args]
             ctx.meta[NO_COMMAND] = True
-        with errors_as_messages(ctx):  # The help and the version are printed in here.
+        with _errors_as_messages(ctx):  # The help and the version are printed in here.
             return super().parse_args(ctx, args)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        command = super().get_command(ctx, cmd_name)
-        if command and ctx.resilient_parsing:
-            from grader.cli.completion import teach_names
-
-            teach_names(command)
-        return command
-
-    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
-        from grader.cli.completion import exercises
-
-        return [*exercises(ctx, incomplete), *super().shell_complete(ctx, incomplete)]
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        return [*complete_exercises(ctx, None, incomplete), *super().shell_complete(ctx, incomplete)]
 
     def invoke(self, ctx: click.Context) -> Any:
-        with errors_as_messages(ctx):
+        with _errors_as_messages(ctx):
             return super().invoke(ctx)
 
 
 @contextmanager
-def errors_as_messages(ctx: click.Context) -> Iterator[None]:
+def _errors_as_messages(ctx: click.Context) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
@@ -70,12 +56,12 @@ def errors_as_messages(ctx: click.Context) -> Iterator[None]:
         if is_closed_pipe(error):
             discard_output()
             ctx.exit(CLOSED_PIPE)
-        fail(ctx, InputError(explained(error)))
+        _fail(ctx, InputError(_explained(error)))
     except GradeError as error:
-        fail(ctx, error)
+        _fail(ctx, error)
 
 
-def explained(error: OSError) -> str:
+def _explained(error: OSError) -> str:
     place = f"{error.filename}: " if error.filename else ""
     fix = "Check the path, its permissions and the free space, then run the command again."
     if sys.platform == "win32" and isinstance(error, PermissionError):
@@ -88,14 +74,14 @@ def explained(error: OSError) -> str:
     return f"{place}{cause}. {fix}"
 
 
-def fail(ctx: click.Context, error: GradeError) -> None:
+def _fail(ctx: click.Context, error: GradeError) -> None:
     say(f"{click.style('Error:', fg='red', bold=True)} {as_typed(inert(str(error)))}", err=True)
     ctx.exit(error.exit_status)
 
 
 @click.group(
-    cls=Grade,
-    package=commands,
+    cls=_Grade,
+    commands=[*exercises.COMMANDS, *study.COMMANDS, *instructor.COMMANDS],
     subcommand_metavar="[EXERCISE... | COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -121,3 +107,25 @@ def grade() -> None:
     Exit status: 0 all passed, 1 something did not pass, 2 wrong usage or
     unreadable input, 3 the grader's or the course's own fault.
     """
+
+
+def _expanded(arguments: list[str]) -> list[str]:
+    """The arguments with `~` and patterns expanded, which the shells of Windows leave to each program.
+
+    Click's own expansion takes `hw[1]` for a pattern that matches `hw1`, and `~0.5` for someone's home folder.
+    """
+    return [path for argument in arguments for path in _matches(_with_home(argument))]
+
+
+def _with_home(argument: str) -> str:
+    if argument == "~" or argument.startswith(("~/", "~\\")):
+        return str(Path.home()) + argument[1:]
+    return argument
+
+
+def _matches(argument: str) -> list[str]:
+    """Only `*` and `?` make a pattern, since no name on Windows can hold them. One that matches nothing stays."""
+    if "*" not in argument and "?" not in argument:
+        return [argument]
+    pattern = argument.replace("[", "[[]")
+    return sorted(glob.glob(pattern, recursive=True)) or [argument]  # noqa: PTH207 (the pattern may be absolute)

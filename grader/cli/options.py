@@ -1,10 +1,20 @@
-"""The options that commands share."""
+"""The options that commands share, and the completion of names in a shell."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import click
+from click.shell_completion import CompletionItem
 
+from grader.common.errors import GradeError
+from grader.common.text import inert
+from grader.course.course import Course
+from grader.course.folder import course_folder
+from grader.course.index import EVERYTHING
+from grader.learner.session import chosen_course
+
+NO_COMMAND = "grade.no_command"  # In a context's `meta`: `run` was not typed, but taken as meant.
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 dir_option = click.option(
@@ -34,6 +44,9 @@ limit_option = click.option(
     envvar="GRADE_LIMITS",
     help="Change a limit on students' code, as in call_seconds=10. `grade doctor` lists them.",
 )
+secret_seed_option = click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="Deal from this seed. Default: a secret one."
+)
 
 
 def comma_separated(wanted: str) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], list[str]]:
@@ -55,6 +68,41 @@ only_option = click.option(
     metavar="NAME,NAME",
     help="Exercises or tracks. Default: lesson.",
 )
-secret_seed_option = click.option(
-    "--seed", type=click.IntRange(min=0), metavar="N", help="Deal from this seed. Default: a secret one."
-)
+
+
+def complete_exercises(ctx: click.Context, parameter: click.Parameter | None, incomplete: str) -> list[CompletionItem]:
+    """Tracks are offered too, unless the argument takes a single exercise."""
+    names: dict[str, str] = {}
+    # A message would land in the middle of the line being typed. The command itself will give it.
+    with suppress(GradeError, OSError), Course(_folder_of(ctx)) as course:
+        names = {name: exercise.summary for name, exercise in course.index.exercises.items()}
+        if parameter is None or parameter.nargs != 1:
+            names |= dict.fromkeys(course.index.tracks, "A track.") | {EVERYTHING: "Every exercise."}
+    return _matching(names, incomplete)
+
+
+def complete_questions(ctx: click.Context, parameter: click.Parameter, incomplete: str) -> list[CompletionItem]:
+    from grader.quizzing.bank import load_bank
+
+    names: dict[str, str] = {}
+    with suppress(GradeError, OSError):
+        bank = load_bank(_folder_of(ctx) / "questions")
+        names = {name: each.title for group in (bank.topics, bank.questions) for name, each in group.items()}
+    return _matching(names, incomplete)
+
+
+def complete_labs(ctx: click.Context, parameter: click.Parameter, incomplete: str) -> list[CompletionItem]:
+    from grader.labs.experiment import LabCatalog
+
+    names: dict[str, str] = {}
+    with suppress(GradeError, OSError):
+        names = LabCatalog(_folder_of(ctx)).summaries()
+    return _matching(names, incomplete)
+
+
+def _folder_of(ctx: click.Context) -> Path:
+    return course_folder(ctx.params.get("course_dir") or chosen_course())
+
+
+def _matching(names: dict[str, str], typed: str) -> list[CompletionItem]:
+    return [CompletionItem(name, help=inert(about)) for name, about in names.items() if name.startswith(typed)]

@@ -1,12 +1,18 @@
-"""Where our own files live, and writing them so that a kill spoils nothing."""
+"""Where our own files live, and writing files and zips so that a kill or a second run spoils nothing."""
 
+import io
 import os
+import stat
 import sys
-import threading
 import time
+import zipfile
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+
+from grader.common.errors import InputError
 
 DISTRIBUTION = "metrics-grader"
 
@@ -27,17 +33,17 @@ def data_folder() -> Path:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Afterwards the file holds all of the new content, or all of the old."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.part")
+    draft = path.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.part")
     try:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
-        replace_file(draft, path)
+        _replace_file(draft, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
 
 
-def replace_file(draft: Path, path: Path) -> None:
+def _replace_file(draft: Path, path: Path) -> None:
     """Put the draft in the file's place."""
     for seconds in SECONDS_BEFORE_RETRIES:
         try:
@@ -56,3 +62,54 @@ def unused_name(path: Path) -> Path:
         number += 1
         candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
     return candidate
+
+
+@contextmanager
+def locked(path: Path, *, seconds: float, if_busy: str) -> Iterator[None]:
+    """Wait that long for the lock, or else raise InputError. The system lets go of it when we end in any way."""
+    import filelock
+
+    lock = filelock.FileLock(path)
+    try:
+        lock.acquire(seconds)
+    except filelock.Timeout:
+        raise InputError(if_busy) from None
+    except (OSError, NotImplementedError):
+        pass  # Some network drives have no locks, which is no reason not to go on.
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
+    """The files in the order given, by paths with forward slashes. The bytes depend on nothing else."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in files.items():
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 3  # Unix, without which the mode is ignored.
+            entry.external_attr = (stat.S_IFREG | (0o755 if path in executable else 0o644)) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+@contextmanager
+def growing_zip(path: Path) -> Iterator[zipfile.ZipFile]:
+    """For more than should be held in memory. It takes the place of the earlier file only when it is complete."""
+    draft = path.with_name(f".{os.getpid()}-zip.part")
+    try:
+        archive = zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+        try:
+            yield archive
+        except BaseException:
+            with suppress(OSError):
+                archive.close()
+            raise
+        archive.close()
+        _replace_file(draft, path)
+    except OSError as error:
+        is_about_the_zip = error.filename in (None, str(draft))
+        raise OSError(error.errno, error.strerror, str(path) if is_about_the_zip else error.filename) from error
+    finally:
+        draft.unlink(missing_ok=True)

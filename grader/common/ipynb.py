@@ -86,7 +86,7 @@ def without_magics(code: str) -> str:
         statement = line[0] if line else ""
         python = without_magic(statement.replace("\\\n", " "))
         if python is None or "get_ipython" in statement:
-            statement = code[start : statement_end(code, start)]
+            statement = code[start : _statement_end(code, start)]
             python = without_magic(statement)
         pieces.append(statement if python is None else python + "\n" * (statement.count("\n") - python.count("\n")))
         start += len(statement) + 1
@@ -102,7 +102,7 @@ def without_magic(line: str) -> str | None:
     return None
 
 
-def statement_end(code: str, start: int) -> int:
+def _statement_end(code: str, start: int) -> int:
     """The place of the first line end that is in no string or bracket."""
     depth = 0
     for token in TOKEN.finditer(code, start):
@@ -116,10 +116,10 @@ def statement_end(code: str, start: int) -> int:
 
 
 def notebook_text(cells: Iterable[Cell]) -> str:
-    laid_out = [cell_json(number, *cell) for number, cell in enumerate(cells, 1)]
+    laid_out = [_cell_json(number, *cell) for number, cell in enumerate(cells, 1)]
     return json.dumps({"cells": laid_out, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}, indent=1) + "\n"
 
 
-def cell_json(number: int, kind: str, text: str) -> dict[str, Any]:
+def _cell_json(number: int, kind: str, text: str) -> dict[str, Any]:
     unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
     return {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": text, **unrun}

@@ -22,7 +22,7 @@ class Progress(Protocol):
 def shown_progress(*, logged: bool = False) -> Iterator[Progress]:
     """A bar that vanishes afterwards. Where there is no terminal: plain lines if `logged`, and else nothing."""
     if not sys.stderr.isatty():
-        yield Log() if logged else lambda stage, done=None: None
+        yield _Log() if logged else lambda stage, done=None: None
         return
 
     from rich import progress
@@ -57,7 +57,7 @@ def counted_progress(stage: str, total: int) -> Iterator[Callable[[], None]]:
         yield lambda: progress(stage, next(steps) / total)
 
 
-class Log:
+class _Log:
     def __init__(self) -> None:
         self.last = ""
 

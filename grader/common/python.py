@@ -2,13 +2,15 @@
 
 import ast
 import re
-import threading
 import warnings
+from _thread import allocate_lock
 from functools import lru_cache
 
 from grader.common.text import decode
 
-ONE_PARSER = threading.Lock()  # Python 3.11 and 3.12 count a tree's depth in a variable that all threads share.
+# Python 3.11 and 3.12 count a tree's depth in a variable that all threads share, so one parses at a time.
+# This lock is built into every Python, even one that cannot start a thread.
+PARSER_LOCK = allocate_lock()
 LONGEST_HEADER = 1000  # Bytes, in which a coding line is looked for.
 CODING_LINE = re.compile(rb"coding[:=][ \t]*([-\w.]+)")
 DEEPEST_MODULE = 40  # Parts of a dotted name.
@@ -44,7 +46,7 @@ def tree_or_faulty_line(text: str) -> ast.Module | int:
     # A filter that stays, because `catch_warnings` is not safe among threads.
     warnings.filterwarnings("ignore", module="<student>")
     try:
-        with ONE_PARSER:
+        with PARSER_LOCK:
             return ast.parse(text, "<student>")
     except SyntaxError as error:
         return max(0, (error.lineno or 1) - 1)

@@ -1,20 +1,16 @@
 """An open course: its index and its decks, dealt when first needed and then kept on disk."""
 
-import hashlib
-import os
 import re
 import stat
-import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from pathlib import Path, PureWindowsPath
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from grader.common.errors import CourseError, InputError, UnknownName, suggestion
 from grader.common.files import cache_folder, write_atomically
-from grader.course.dealer import Dealer
 from grader.course.deck import Deck, deck_from_text
+from grader.course.folder import fingerprint
 from grader.course.index import (
     EVERYTHING,
     INDEX_FILE,
@@ -24,10 +20,11 @@ from grader.course.index import (
     index_from_text,
     index_to_text,
 )
-from grader.course.location import PACKAGE
+
+if TYPE_CHECKING:
+    from grader.course.dealer import Dealer
 
 DEFAULT_SEED = 0
-NO_PART_OF_DECKS = ("__pycache__", "labs")
 
 Stored = TypeVar("Stored")
 
@@ -36,6 +33,7 @@ class Course:
     """Close it, or use it in a `with`.
 
     A course with no solutions/ is a student edition: its index and decks lie ready in decks/.
+    It needs no process and no thread.
     """
 
     def __init__(self, folder: Path, store: Path | None = None, as_of: str = "") -> None:
@@ -50,11 +48,10 @@ class Course:
         self.store = store
         self.stores = store or cache_folder()
         self.deck_folder = self.stores / self.fingerprint if self.has_source else folder / "decks"
-        self.dealer = Dealer(folder)
+        self._dealer = _new_dealer(folder) if self.has_source else None
         self.decks: dict[tuple[str, int], Deck | CourseError] = {}
-        self.lock = threading.Lock()
         try:
-            self.index = self.fetch(INDEX_FILE, index_from_text, self.make_index)
+            self.index = self._fetch(INDEX_FILE, index_from_text, self._make_index)
         except BaseException:
             self.close()
             raise
@@ -66,15 +63,26 @@ class Course:
         self.close()
 
     def close(self) -> None:
-        self.dealer.close()
+        if self._dealer:
+            self._dealer.close()
+
+    @property
+    def dealer(self) -> "Dealer":
+        if self._dealer is None:
+            raise CourseError(f"{self.folder} is a student edition, which has no references to run.")
+        return self._dealer
 
     def deck(self, exercise: str, seed: int) -> Deck:
         """Raises CourseError if the exercise's reference or checks are broken. Any thread may ask."""
-        with self.lock:
+        groups = [group.name for group in self.index.groups]
+        with self._dealer.lock if self._dealer else nullcontext():
             if (exercise, seed) not in self.decks:
-                deal = partial(self.dealer.ask, "deck", exercise, [group.name for group in self.index.groups], seed)
                 try:
-                    self.decks[exercise, seed] = self.fetch(deck_file(exercise, seed), deck_from_text, deal)
+                    self.decks[exercise, seed] = self._fetch(
+                        deck_file(exercise, seed),
+                        deck_from_text,
+                        lambda: self.dealer.ask("deck", exercise, groups, seed),
+                    )
                 except CourseError as error:
                     self.decks[exercise, seed] = error
         if isinstance(deck := self.decks[exercise, seed], CourseError):
@@ -85,7 +93,7 @@ class Course:
         """The group of each input and the reference's answer; both None where the task rules it out."""
         return [(group, answer) for group, answer in self.dealer.ask("solve", exercise, inputs)]
 
-    def make_index(self) -> str:
+    def _make_index(self) -> str:
         self.dealer.start()  # It loads its libraries while we load those that read the outline.
         from grader.course.outline import read_outline
 
@@ -95,7 +103,7 @@ class Course:
         exercises = {each["name"]: exercise_from_json(each) for each in described}
         return index_to_text(Index(outline.title, outline.groups, outline.tracks, outline.forbidden, exercises))
 
-    def fetch(self, name: str, parse: Callable[[str], Stored], make: Callable[[], str]) -> Stored:
+    def _fetch(self, name: str, parse: Callable[[str], Stored], make: Callable[[], str]) -> Stored:
         """Read a stored file, or make it and store it."""
         path = self.deck_folder / name
         try:
@@ -105,12 +113,15 @@ class Course:
                 raise CourseError(f"{path} cannot be read: {error}. Install the course again.") from error
         text = make()
         parsed = parse(text)
-        # What broke may be mended outside the course, as by installing a package, so it is not kept.
+        # An index with a broken exercise is not kept, since installing a package may mend it.
         if not (isinstance(parsed, Index) and any(each.broken for each in parsed.exercises.values())):
-            with suppress(*([] if self.store else [OSError])):
+            try:
                 self.stores.mkdir(parents=True, exist_ok=True)
                 self.deck_folder.mkdir(stat.S_IRWXU, exist_ok=True)
                 write_atomically(path, text)
+            except OSError:
+                if self.store:  # The user's cache only saves time, but a class must keep its decks.
+                    raise
         return parsed
 
     def choose_seed(self, asked: int | None) -> int:
@@ -143,11 +154,10 @@ class Course:
         return self.index.exercises[names[0]]
 
 
-def secrets_of(folder: Path, store: Path | None = None) -> list[Path]:
-    """What a worker must not read when it is graded on the course in this folder."""
-    solutions = folder / "solutions"
-    places = [solutions, solutions / "checks", folder / "decks", cache_folder()]
-    return [*places, store] if store else places
+def _new_dealer(folder: Path) -> "Dealer":
+    from grader.course.dealer import Dealer  # It imports subprocess and threading.
+
+    return Dealer(folder)
 
 
 def deck_file(exercise: str, seed: int) -> str:
@@ -156,24 +166,3 @@ def deck_file(exercise: str, seed: int) -> str:
 
 def simplified(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
-
-
-def fingerprint(folder: Path) -> str:
-    """Changes with any file that a deck may depend on: those in the folder, and the code that deals."""
-    digest = hashlib.sha256()
-    for root, paths in ((folder, files_under(folder)), (PACKAGE, dealing_code())):
-        for path in sorted(paths):
-            content = path.read_bytes()
-            digest.update(f"{path.relative_to(root).as_posix()} {len(content)} ".encode() + content)
-    return digest.hexdigest()[:16]
-
-
-def files_under(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = [name for name in folders if name not in NO_PART_OF_DECKS and not name.startswith(".")]
-        yield from filter(Path.is_file, (Path(parent, name) for name in names if not name.startswith(".")))
-
-
-def dealing_code() -> list[Path]:
-    others = ("checks.py", "course/outline.py", "running/worker/arguments.py", "running/worker/plain.py")
-    return [*(PACKAGE / "dealing").glob("*.py"), *(PACKAGE / each for each in others)]

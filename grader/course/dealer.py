@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from grader.common.errors import CourseError
-from grader.common.processes import OUT_OF_CTRL_C_REACH
-from grader.course.location import PACKAGE
+from grader.common.parallel import OUT_OF_CTRL_C_REACH
+from grader.course.folder import PACKAGE
 
-# Nothing that loads is garbage, so collecting waits. Our package is this very copy, whatever else is installed.
+# Import this very copy of our package, whatever else is installed. Imports leave no garbage, so do not collect any.
 BOOT = """
 import gc, sys
 gc.disable()

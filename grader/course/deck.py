@@ -15,7 +15,7 @@ ONE_OF = "<one of>"
 
 
 @dataclass(frozen=True)
-class Variant:
+class MistakeAnswers:
     """One way of making a mistake, with its answer to every case."""
 
     mistake: str
@@ -37,8 +37,8 @@ class Deck:
     """Most of the deck's bulk, parsed only when something fails."""
 
     @cached_property
-    def variants(self) -> list[Variant]:
-        return [Variant(*variant) for variant in self.mistakes["variants"]]
+    def variants(self) -> list[MistakeAnswers]:
+        return [MistakeAnswers(*variant) for variant in self.mistakes["variants"]]
 
     @cached_property
     def blind_spots(self) -> dict[str, frozenset[int]]:
@@ -81,3 +81,14 @@ def deck_from_text(text: str) -> Deck:
     cases = json.loads(cases_json)
     groups = {name: range(*span) for name, span in cases["groups"].items()}
     return Deck(cases["inputs"], cases["expected"], groups, dict(cases["twins"]), cases["drawn"], mistakes_json)
+
+
+@dataclass(frozen=True)
+class Audit:
+    """What `grade author check` needs beyond the deck. It quotes the reference, so it is never stored."""
+
+    untrue_examples: list[str]
+    listed: list[list[Any]]
+    """The small and the pinned cases."""
+    draws: int
+    equivalent: dict[str, str]

@@ -16,7 +16,7 @@ RESERVED = ("checks", "labs", EVERYTHING)  # The first two are folders beside th
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
-class GroupEntry(BaseModel):
+class _GroupEntry(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     title: str = ""
@@ -24,14 +24,14 @@ class GroupEntry(BaseModel):
     after: str | None = None
 
 
-class OutlineFile(BaseModel):
+class _OutlineFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: Literal["1"] = "1"
     title: str
     tolerance: Amount = 2e-5
     forbidden: list[str] | None = None
-    groups: Annotated[dict[str, GroupEntry], Field(min_length=1)]
+    groups: Annotated[dict[str, _GroupEntry], Field(min_length=1)]
     tracks: dict[str, list[str] | None]
 
 
@@ -47,7 +47,7 @@ class Outline:
 def read_outline(path: Path) -> Outline:
     document = read_document(path)
     document.require_format(OUTLINE_FORMAT)
-    file = document.validated(OutlineFile)
+    file = document.validated(_OutlineFile)
     groups: list[Group] = []
     for name, entry in file.groups.items():
         if entry.after and entry.after not in [group.name for group in groups]:

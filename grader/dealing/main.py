@@ -1,5 +1,6 @@
 """The dealer's process: one request a line on standard input, one reply a line on standard output."""
 
+import doctest
 import faulthandler
 import gc
 import json
@@ -11,12 +12,15 @@ from typing import Any
 
 from hypothesis.configuration import set_hypothesis_home_dir
 
-from grader.course.deck import deck_to_text
-from grader.dealing.deal import deal, solve
-from grader.dealing.draw import notice_shared_values
-from grader.dealing.source import Source, explain
+from grader.common.text import clipped
+from grader.course.deck import Audit, deck_to_text
+from grader.dealing.deal import deal, notice_shared_values, solve
+from grader.dealing.source import PACKAGE, CourseSource, LoadedExercise, explain
+from grader.running.worker.plain import plain
 
 LONGEST_REQUEST_SECONDS = 120  # A deck takes under a second; this ends a reference that never returns.
+
+LONGEST_QUOTED = 200
 
 
 def main(course: str) -> None:
@@ -29,11 +33,11 @@ def main(course: str) -> None:
     # Hypothesis writes .hypothesis/ even with no database, and carries on where it cannot.
     set_hypothesis_home_dir(Path(os.devnull) / "hypothesis")
     notice_shared_values()
-    source = Source(Path(course))
+    source = CourseSource(Path(course))
     for line in sys.stdin:
         faulthandler.dump_traceback_later(LONGEST_REQUEST_SECONDS, exit=True, file=silence)
         try:
-            reply = json.dumps({"value": respond(source, json.loads(line))}, default=vars)
+            reply = json.dumps({"value": _respond(source, json.loads(line))}, default=vars)
         except BaseException as error:
             reply = json.dumps({"error": explain(error, source.course)})
         faulthandler.cancel_dump_traceback_later()
@@ -43,7 +47,7 @@ def main(course: str) -> None:
             os._exit(0)
 
 
-def respond(source: Source, request: list[Any]) -> object:
+def _respond(source: CourseSource, request: list[Any]) -> object:
     match request:
         case ["describe", names, groups, tolerance]:
             return [source.describe(name, groups, tolerance) for name in names]
@@ -52,7 +56,38 @@ def respond(source: Source, request: list[Any]) -> object:
         case ["solve", name, inputs]:
             return [solve(source.load(name), case) for case in inputs]
         case ["audit", name]:
-            from grader.dealing.audit import audit
-
-            return audit(source.load(name))
+            return _audit(source.load(name))
     raise ValueError(f"unknown request {request[0]}")
+
+
+def _audit(exercise: LoadedExercise) -> Audit:
+    checks = exercise.checks
+    listed = [plain(case) for case in (*checks.small, *checks.pinned)]
+    return Audit(_untrue_examples(exercise), listed, checks.draws, dict(checks.equivalent))
+
+
+def _untrue_examples(exercise: LoadedExercise) -> list[str]:
+    runner = _ExampleRunner()
+    for examples in doctest.DocTestFinder().find(sys.modules[f"{PACKAGE}.{exercise.name}"]):
+        runner.run(examples)
+    return runner.untrue
+
+
+class _ExampleRunner(doctest.DocTestRunner):
+    """Keeps a sentence for each example that fails, where doctest would print a report."""
+
+    def __init__(self) -> None:
+        super().__init__(verbose=False, optionflags=doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS)
+        self.untrue: list[str] = []
+
+    def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
+        self.untrue.append(f"`{_quoted(example.source)}` gives {_quoted(got)}, and not {_quoted(example.want)}")
+
+    def report_unexpected_exception(
+        self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
+    ) -> None:
+        self.untrue.append(f"`{_quoted(example.source)}` raises {exc_info[0].__name__}: {_quoted(str(exc_info[1]))}")
+
+
+def _quoted(text: str) -> str:
+    return clipped(" ".join(text.split()), LONGEST_QUOTED) or "nothing"

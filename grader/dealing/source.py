@@ -1,5 +1,6 @@
-"""Loading the references and checks in a course's solutions/."""
+"""Loading the references and checks in a course's solutions/, and deriving each task and stub from them."""
 
+import ast
 import importlib
 import traceback
 from collections.abc import Callable
@@ -9,21 +10,23 @@ from typing import Any
 
 from grader.checks import BlindSpot, Checks, Mistake, Rounding
 from grader.common.errors import CourseError, GradeError
-from grader.common.mounting import mount
+from grader.common.text import decode
+from grader.course.folder import mount
 from grader.course.index import Exercise, KnownMistake
-from grader.dealing.stub import describe_reference
 
 PACKAGE = "solutions"
 
+BODY = "    raise NotImplementedError  # Replace this line with your code.\n"
+
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedExercise:
     name: str
     reference: Callable[..., Any]
     checks: Checks
 
 
-class Source:
+class CourseSource:
     """Makes the course's solutions/ the package `solutions`, so there can be one in a process."""
 
     def __init__(self, course: Path) -> None:
@@ -31,14 +34,14 @@ class Source:
         self.folder = course / PACKAGE
         mount(self.folder, PACKAGE)
 
-    def load(self, name: str) -> Loaded:
-        reference = self.attribute(name, name)
-        checks = self.attribute(f"checks.{name}", "checks")
+    def load(self, name: str) -> LoadedExercise:
+        reference = self._attribute(name, name)
+        checks = self._attribute(f"checks.{name}", "checks")
         if not isinstance(checks, Checks):
             raise CourseError(f"{self.folder / 'checks' / name}.py must set checks = Checks(...).")
-        return Loaded(name, reference, checks)
+        return LoadedExercise(name, reference, checks)
 
-    def attribute(self, module: str, name: str) -> Any:
+    def _attribute(self, module: str, name: str) -> Any:
         path = self.folder.joinpath(*module.split(".")).with_suffix(".py")
         if not path.is_file():
             raise CourseError(f"{path} is missing. Write it, or take the exercise out of course.yaml.")
@@ -53,7 +56,7 @@ class Source:
         try:
             described = describe_reference(self.folder / f"{name}.py", name)
             checks = self.load(name).checks
-            self.verify(name, checks, groups, described["parameters"])
+            self._verify(name, checks, groups, described["parameters"])
         except BaseException as error:
             return Exercise(name, **described, broken=explain(error, self.course))
         return Exercise(
@@ -62,26 +65,26 @@ class Source:
             idea=checks.idea.strip("\n"),
             quiz=checks.quiz,
             hints=tuple(checks.hints),
-            mistakes=tuple(map(known, checks.mistakes)),
+            mistakes=tuple(map(_known, checks.mistakes)),
             tolerance=tolerance if checks.tolerance is None else checks.tolerance,
             bounds=checks.bounds,
             crosstab=checks.crosstab,
         )
 
-    def verify(self, name: str, checks: Checks, groups: list[str], parameters: tuple[str, ...]) -> None:
+    def _verify(self, name: str, checks: Checks, groups: list[str], parameters: tuple[str, ...]) -> None:
         """Each name that the checks use must exist."""
         path = self.folder / "checks" / f"{name}.py"
         named = [*checks.rewrites, *(each.costs for each in checks.mistakes if isinstance(each, Rounding))]
-        for group in set(named) - set(groups):
-            raise CourseError(f"{path} names the group {group}, which is not in course.yaml. Add it there.")
+        if unknown := set(named) - set(groups):
+            raise CourseError(f"{path} names the group {min(unknown)}, which is not in course.yaml. Add it there.")
         if checks.crosstab and not {checks.crosstab.rows, checks.crosstab.columns} <= set(parameters):
             raise CourseError(f"{path}: the crosstab's rows and columns must be among {', '.join(parameters)}.")
         ids = [mistake.id for mistake in checks.mistakes]
-        for repeated in (each for each in ids if ids.count(each) > 1):
-            raise CourseError(f"{path} lists the mistake {repeated} twice. Put both functions in one `like`.")
+        if repeated := [each for each in ids if ids.count(each) > 1]:
+            raise CourseError(f"{path} lists the mistake {repeated[0]} twice. Put both functions in one `like`.")
 
 
-def known(mistake: Mistake) -> KnownMistake:
+def _known(mistake: Mistake) -> KnownMistake:
     words = (mistake.id, mistake.title, mistake.message, mistake.hint)
     if isinstance(mistake, BlindSpot):
         return KnownMistake(*words, "blind spot", divides_by_zero=mistake.divides_by_zero)
@@ -101,3 +104,33 @@ def explain(error: BaseException, course: Path) -> str:
         text = error.msg
     inside = [f"{file}, line {line}" for file, line in places if Path(file).is_relative_to(course / PACKAGE)]
     return f"{inside[-1] if inside else course / PACKAGE}: {type(error).__name__}: {text}"
+
+
+def describe_reference(path: Path, name: str) -> dict[str, Any]:
+    """The parameters, the task and the stub, as fields of an Exercise."""
+    if not path.is_file():
+        raise CourseError(f"{path} is missing. Write it, or take the exercise out of course.yaml.")
+    text = decode(path.read_bytes())
+    module = ast.parse(text, str(path))
+    function = next((each for each in module.body if isinstance(each, ast.FunctionDef) and each.name == name), None)
+    if function is None or not (task := ast.get_docstring(function)):
+        raise CourseError(f"{path} must define the function {name}, with the task as its docstring.")
+    heading = "\n".join(text.split("\n")[function.lineno - 1 : function.body[0].end_lineno])
+    parts = ["\n".join(_imports_for_signature(module, function)), f"{heading}\n{BODY}"]
+    return {
+        "parameters": tuple(parameter.arg for parameter in (*function.args.posonlyargs, *function.args.args)),
+        "task": task,
+        "stub": "\n\n\n".join(filter(None, parts)),
+    }
+
+
+def _imports_for_signature(module: ast.Module, function: ast.FunctionDef) -> list[str]:
+    """Only the imports that the signature needs: the others would give the method away."""
+    signature = [function.args, *([function.returns] if function.returns else [])]
+    used = {node.id for part in signature for node in ast.walk(part) if isinstance(node, ast.Name)}
+    return [
+        ast.unparse(statement)
+        for statement in module.body
+        if isinstance(statement, ast.Import | ast.ImportFrom)
+        and any((alias.asname or alias.name.partition(".")[0]) in used for alias in statement.names)
+    ]

@@ -1,21 +1,29 @@
-"""What both the student edition and the autograder carry: the running engine, and a course's decks."""
+"""Packing this package with a course's decks, as files or as a wheel. It needs no build tool and no network."""
 
+import base64
+import hashlib
 import re
-from collections.abc import Iterator, Sequence
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
+from grader.common.csvfile import csv_text
 from grader.common.errors import CourseError
-from grader.common.files import DISTRIBUTION
+from grader.common.files import DISTRIBUTION, zipped
 from grader.common.progress import counted_progress
 from grader.course.course import Course, deck_file
 from grader.course.deck import deck_to_text
+from grader.course.folder import PACKAGE
 from grader.course.index import INDEX_FILE, index_to_text
-from grader.course.location import PACKAGE
 
 BUNDLED = "grader/bundled"
 LICENCE_FILE = "LICENSE"
 LITTER = re.compile(r"^[.#]|^__pycache__$|\.(pyc|orig|rej|bak|swp)$|~$")
+
+STEM = DISTRIBUTION.replace("-", "_")
+TAG = "py3-none-any"
 
 
 def engine_files() -> dict[str, bytes]:
@@ -26,12 +34,12 @@ def engine_files() -> dict[str, bytes]:
 
 def engine_requirements() -> list[str]:
     """Without the extras for developers."""
-    return [each for each in own_distribution().requires or () if "extra ==" not in each]
+    return [each for each in _own_distribution().requires or () if "extra ==" not in each]
 
 
 def licence() -> bytes:
     """Every copy of the engine must carry it."""
-    text = own_distribution().read_text(f"licenses/{LICENCE_FILE}")
+    text = _own_distribution().read_text(f"licenses/{LICENCE_FILE}")
     if text is None:
         raise CourseError(f"This installation of {DISTRIBUTION} lacks its licence. Install it again with pip.")
     return text.encode()
@@ -52,17 +60,68 @@ def deck_files(course: Course, names: Sequence[str], seed: int) -> dict[str, byt
 
 def files_in(folder: Path, prefix: str) -> dict[str, bytes]:
     """By their paths under the prefix, without what editors and Python leave. None if there is no such folder."""
-    return {f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in walk(folder)}
+    return {f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in _walk(folder)}
 
 
-def walk(folder: Path) -> Iterator[Path]:
+def _walk(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()) if folder.is_dir() else ():
         if not LITTER.search(path.name):
-            yield from [path] if path.is_file() else walk(path)
+            yield from [path] if path.is_file() else _walk(path)
 
 
-def own_distribution() -> metadata.Distribution:
+def _own_distribution() -> metadata.Distribution:
     try:
         return metadata.distribution(DISTRIBUTION)
     except metadata.PackageNotFoundError:
         raise CourseError(f"{DISTRIBUTION} is not installed. In its checkout, run: pip install -e .") from None
+
+
+@dataclass(frozen=True)
+class Wheel:
+    name: str
+    """Of the file. pip refuses a wheel that has been renamed."""
+    content: bytes
+
+
+def build_wheel(course_files: Mapping[str, bytes]) -> Wheel:
+    """The engine, with these files as its course. Their paths are relative to the course's folder."""
+    files = engine_files() | {f"{BUNDLED}/{path}": content for path, content in sorted(course_files.items())}
+    installed = _own_distribution()
+    version = _version_for(installed.version, files)
+    info = f"{STEM}-{version}.dist-info"
+    files[f"{info}/METADATA"] = _metadata_text(installed, version).encode()
+    files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: grade\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode()
+    files[f"{info}/entry_points.txt"] = (installed.read_text("entry_points.txt") or "").encode()
+    files[f"{info}/licenses/{LICENCE_FILE}"] = licence()
+    files[f"{info}/RECORD"] = _record_text(files, f"{info}/RECORD").encode()
+    return Wheel(f"{STEM}-{version}-{TAG}.whl", zipped(files))
+
+
+def _version_for(version: str, files: Mapping[str, bytes]) -> str:
+    """Other content gets another version, or pip would keep the copy that is installed.
+
+    A local version would say it better, but its "+" does not survive every download link.
+    """
+    checksum = 0
+    for path, content in files.items():
+        checksum = zlib.crc32(path.encode() + content, checksum)
+    release = re.split(r"\.post|\.dev|\+", version)[0]
+    return f"{release}.post{checksum}"
+
+
+def _metadata_text(installed: metadata.Distribution, version: str) -> str:
+    """Without the README, whose examples may give an exercise away."""
+    fields = [("Metadata-Version", "2.1"), ("Name", DISTRIBUTION), ("Version", version)]
+    fields += [(key, installed.metadata[key]) for key in ("Summary", "Requires-Python")]
+    fields += [("License", "MIT")]
+    fields += [("Requires-Dist", each) for each in engine_requirements()]
+    return "".join(f"{key}: {value}\n" for key, value in fields)
+
+
+def _record_text(files: Mapping[str, bytes], own_path: str) -> str:
+    rows = [(path, f"sha256={_digest(content)}", len(content)) for path, content in files.items()]
+    return csv_text([*rows, (own_path, "", "")], "\n")
+
+
+def _digest(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()

@@ -1,19 +1,23 @@
-"""From a student's files to a Submission: a Program for each exercise, and notes on every choice."""
+"""From a student's files to a submission: choosing the code for each exercise, with notes on the choice."""
 
 import hashlib
 import posixpath
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from grader.common.python import imported_modules, imported_names
 from grader.common.text import clipped, decode, listed, some_of
 from grader.course.course import Course
-from grader.handins.choosing import Candidate, candidates_of, choose, latest
-from grader.handins.filenames import stems
-from grader.handins.items import DAMAGE
-from grader.handins.unpacking import Source, Work, copy_note, is_solutions
+from grader.handins.files import DAMAGE, SET_ASIDE, family, named_for, stems, version
+from grader.handins.unpacking import CodeFile, Work, copy_note, is_solutions
 from grader.running.limits import MEGABYTE, Limits
-from grader.running.program import Program, slice_path
+from grader.running.program import Program, is_untouched, slice_path
+
+if TYPE_CHECKING:
+    from grader.slicing.script import Script
 
 MOST_NAMED = 6  # Files named in one note.
 LONGEST_NOTE = 600
@@ -21,12 +25,95 @@ MOST_NOTES = 20
 DATA_MB = 16  # All the data files that one student's code reads.
 
 
+@dataclass(eq=False)
+class _FileMatch:
+    """A file that may answer an exercise. It is parsed only if its name does not settle the matter."""
+
+    source: CodeFile
+    named_for: str | None
+    is_oversized: bool
+
+    @cached_property
+    def script(self) -> "Script":
+        from grader.slicing.script import Script  # Most workspaces never need it.
+
+        cells = self.source.cells if self.source.is_notebook else [self.source.code]
+        return Script([] if self.is_oversized else cells)
+
+    @property
+    def _is_unread(self) -> bool:
+        return self.is_oversized or self.script.is_unread
+
+    @cached_property
+    def mentioned(self) -> set[str]:
+        """The names that it seems to define."""
+        found = re.findall(r"\bdef\s+(\w+)|^[ \t]*(\w+)[ \t]*=", self.source.code, re.MULTILINE)
+        return {function or variable for function, variable in found}
+
+    def offers(self, name: str) -> bool:
+        if self.named_for == name:
+            return True
+        if name not in self.mentioned:
+            return False
+        if self._is_unread or self.script.defines(name):
+            return True
+        # A function may be made by a call, as long as it is not `score = something(y_true, y_pred)` in a demo.
+        return self.named_for is None and self.script.is_made_by_own_function(name)
+
+    def has_started(self, name: str) -> bool:
+        text = self.source.code
+        if self.named_for != name or self.source.is_notebook:
+            return self._is_unread or self.script.has_started(name) or self.script.is_made_by_own_function(name)
+        return bool(re.search(rf"\b{name}\b|\*", text)) and not is_untouched(Program("", {"": text}), name)
+
+    def standing(self, name: str) -> tuple[bool, ...]:
+        """Work beats a stub; then a file called after the exercise beats a general one, and that another's."""
+        path = self.source.path
+        return self.has_started(name), not _is_set_aside(path), self.named_for == name, self.named_for is None
+
+
+def _candidates_of(sources: Iterable[CodeFile], exercises: Collection[str], largest: int) -> list[_FileMatch]:
+    return [_FileMatch(each, named_for(each.path, exercises), len(each.text) > largest) for each in sources]
+
+
+def _choose(name: str, candidates: list[_FileMatch]) -> tuple[_FileMatch | None, list[_FileMatch]]:
+    """The file that counts, and the others that had as good a claim."""
+    named = [each for each in candidates if each.named_for == name and not _is_set_aside(each.source.path)]
+    started = [each for each in named if each.has_started(name)]
+    # Beside an exercise's own stub, a function of its name in another exercise's file is only a helper there.
+    open_to = [each for each in candidates if each.named_for in (name, None)] if named else candidates
+    offers = started or [each for each in open_to if each.offers(name)]
+    if len(offers) <= 1:
+        return next(iter(offers), None), []
+    standings = {each: each.standing(name) for each in offers}
+    best = max(standings.values())
+    equals = [each for each in offers if standings[each] == best]
+    in_workspace = [each for each in equals if f"/{each.source.path}".lower().endswith(f"/exercises/{name}.py".lower())]
+    last_upload = max(each.source.upload.order for each in equals)
+    preferred = [each for each in in_workspace if each.source.upload.order == last_upload] or equals
+    last = _latest([each.source for each in preferred])
+    chosen = next(each for each in equals if each.source is last)
+    return chosen, [each for each in equals if each is not chosen]
+
+
+def _latest(sources: list[CodeFile]) -> CodeFile:
+    """By the platform's order; then by the numbers in names that are otherwise alike; then by the files' dates."""
+    last_of_family: dict[str, CodeFile] = {}
+    for source in sorted(sources, key=lambda each: (each.upload.order, version(each.path), each.modified, each.path)):
+        last_of_family[family(source.path)] = source
+    return max(last_of_family.values(), key=lambda each: (each.upload.order, each.modified, each.path))
+
+
+def _is_set_aside(path: str) -> bool:
+    return bool(SET_ASIDE.search(path))
+
+
 @dataclass(frozen=True)
 class HandIn:
     submission: dict[str, Program]
-    origins: dict[str, Source]
+    origins: dict[str, CodeFile]
     """The file that each exercise came from."""
-    helpers: list[Source]
+    helpers: list[CodeFile]
     """The student's other modules that those files import."""
     data_files: list[str]
     """The paths of the other files that the code names."""
@@ -51,29 +138,29 @@ class Assembler:
     def assemble(self, work: Work, graded: Sequence[str]) -> HandIn:
         """Exercises that are not `graded` get a Program too, because a graded one may call them."""
         notes, warnings = list(work.notes), list(work.warnings)
-        sources = self.without_solutions(list(work.sources.values()), notes)
-        candidates = candidates_of(sources, self.exercises, self.largest)
-        chosen = self.choose_all(candidates, graded, notes)
+        sources = self._without_solutions(list(work.sources.values()), notes)
+        candidates = _candidates_of(sources, self.exercises, self.largest)
+        chosen = self._choose_all(candidates, graded, notes)
         modules = {each.path: each for each in sources if not each.is_notebook}
-        readings = {name: readings_of(name, each) for name, each in chosen.items()}
+        readings = {name: _readings_of(name, each) for name, each in chosen.items()}
         entries = [text for each in readings.values() for text, _ in each]
         texts = {path: each.code for path, each in modules.items()}
-        slices = imported_slices(chosen, [*entries, *texts.values()])
-        aliases = {name: each.source.path for name, each in chosen.items() if not is_sliced(name, each)}
+        slices = _imported_slices(chosen, [*entries, *texts.values()])
+        aliases = {name: each.source.path for name, each in chosen.items() if not _is_sliced(name, each)}
         aliases |= {name: slice_path(chosen[name].source.path, name) for name in slices}
         texts |= {aliases[name]: text for name, [(text, _), *_] in slices.items()}
         answers = {each.source for name, each in chosen.items() if each.named_for == name}
-        helpers = helpers_of(entries, modules, answers)
-        data, read = self.data_files(work, [*entries, *(each.code for each in helpers)])
+        helpers = _helpers_of(entries, modules, answers)
+        data, read = self._data_files(work, [*entries, *(each.code for each in helpers)])
         submission = {}
         for name, candidate in chosen.items():
             path = candidate.source.path
-            own_aliases = helper_aliases(path, helpers, modules) | aliases
+            own_aliases = _helper_aliases(path, helpers, modules) | aliases
             first, *others = (
                 Program(path, {**texts, path: text}, own_aliases, data, note) for text, note in readings[name]
             )
             # An exercise that it imports may have several readings too.
-            for other in sorted(slices.keys() & imported_names(first.sources[path]) - {name}) if slices else ():
+            for other in sorted(slices.keys() & imported_names(first.sources[path]) - {name}):
                 others += (
                     replace(first, sources={**first.sources, aliases[other]: text}, note=note and f"In {other}: {note}")
                     for text, note in slices[other][1:]
@@ -88,24 +175,26 @@ class Assembler:
                 + (f" Handed in: {some_of(unused, MOST_NAMED)}." if unused else "")
             )
         origins = {name: each.source for name, each in chosen.items()}
-        return HandIn(submission, origins, helpers, sorted(read), shortened(notes), shortened(warnings))
+        return HandIn(submission, origins, helpers, sorted(read), _shortened(notes), _shortened(warnings))
 
-    def without_solutions(self, sources: list[Source], notes: list[str]) -> list[Source]:
+    def _without_solutions(self, sources: list[CodeFile], notes: list[str]) -> list[CodeFile]:
         """A folder called solutions is taken for the student's own only if it is all there is, and copies nothing."""
-        inside = {each: folder for each in sources if (folder := solutions_folder(each.path))}
+        inside = {each: folder for each in sources if (folder := _solutions_folder(each.path))}
         others = [each for each in sources if each not in inside]
-        candidates = candidates_of(others, self.exercises, self.largest) if inside else []
+        candidates = _candidates_of(others, self.exercises, self.largest) if inside else []
         elsewhere = any(each.named_for or each.mentioned.intersection(self.exercises) for each in candidates)
         if not (elsewhere or any(digest(each.text) in self.references for each in inside)):
             return sources
         notes += map(copy_note, inside.values())
         return others
 
-    def choose_all(self, candidates: list[Candidate], graded: Sequence[str], notes: list[str]) -> dict[str, Candidate]:
+    def _choose_all(
+        self, candidates: list[_FileMatch], graded: Sequence[str], notes: list[str]
+    ) -> dict[str, _FileMatch]:
         chosen = {}
         choices: dict[tuple[str, str], list[str]] = {}
         for name in self.exercises:
-            candidate, rivals = choose(name, candidates)
+            candidate, rivals = _choose(name, candidates)
             if candidate is None:
                 continue
             chosen[name] = candidate
@@ -118,7 +207,7 @@ class Assembler:
             notes.append(f"{listed(names)} {'was' if len(names) == 1 else 'were'} taken from {path}{instead}.")
         return chosen
 
-    def data_files(self, work: Work, code: list[str]) -> tuple[dict[str, bytes], set[str]]:
+    def _data_files(self, work: Work, code: list[str]) -> tuple[dict[str, bytes], set[str]]:
         """The files that the code names, under each path by which it might open them; and their own paths."""
         text, room = "\n".join(code), DATA_MB * MEGABYTE
         data: dict[str, bytes] = {}
@@ -139,16 +228,16 @@ class Assembler:
         return data, read
 
 
-def is_sliced(name: str, candidate: Candidate) -> bool:
+def _is_sliced(name: str, candidate: _FileMatch) -> bool:
     """Whether the function is cut out of its file, as it is unless the file is a plain module of its own."""
     source = candidate.source
     return not candidate.is_oversized and (candidate.named_for != name or source.is_notebook or bool(source.exported))
 
 
-def readings_of(name: str, candidate: Candidate, *also: str) -> list[tuple[str, str]]:
+def _readings_of(name: str, candidate: _FileMatch, *also: str) -> list[tuple[str, str]]:
     """Each text that may be run for the exercise, with a note for the student. The likeliest comes first."""
     source = candidate.source
-    if not is_sliced(name, candidate):
+    if not _is_sliced(name, candidate):
         return [(source.text, "")]
     readings = [(each.text, each.note) for each in candidate.script.readings(name, *also)]
     if source.exported and candidate.named_for == name:
@@ -158,9 +247,9 @@ def readings_of(name: str, candidate: Candidate, *also: str) -> list[tuple[str, 
     return readings
 
 
-def imported_slices(chosen: Mapping[str, Candidate], code: list[str]) -> dict[str, list[tuple[str, str]]]:
+def _imported_slices(chosen: Mapping[str, _FileMatch], code: list[str]) -> dict[str, list[tuple[str, str]]]:
     """The readings of each sliced exercise that the code imports. Files that were pasted into one may still do so."""
-    sliced = {name: each for name, each in chosen.items() if is_sliced(name, each)}
+    sliced = {name: each for name, each in chosen.items() if _is_sliced(name, each)}
     imported = {module.removeprefix("exercises.") for text in code if sliced for module in imported_modules(text)}
     slices = {}
     for name, each in sliced.items():
@@ -168,18 +257,20 @@ def imported_slices(chosen: Mapping[str, Candidate], code: list[str]) -> dict[st
             taken = {module.removeprefix(f"{name}.") for module in imported if module.startswith(f"{name}.")}
             if each.named_for == name:
                 taken |= each.script.functions  # As in `import name`, and then `name.helper()`.
-            slices[name] = readings_of(name, each, *filter(each.script.binds, sorted(taken)))
+            slices[name] = _readings_of(name, each, *filter(each.script.binds, sorted(taken)))
     return slices
 
 
-def helpers_of(entries: Iterable[str], modules: Mapping[str, Source], answers: set[Source]) -> list[Source]:
+def _helpers_of(entries: Iterable[str], modules: Mapping[str, CodeFile], answers: set[CodeFile]) -> list[CodeFile]:
     """The modules that the entries may import, directly or not."""
-    by_name: dict[str, list[Source]] = {}
+    by_name: dict[str, list[CodeFile]] = {}
     for path, source in modules.items():
+        if source in answers:
+            continue
         package = path.split("/")[-2:-1] if path.endswith("/__init__.py") else []
-        for name in map(str.lower, {*stems(path), *package}) if source not in answers else ():
+        for name in map(str.lower, {*stems(path), *package}):
             by_name.setdefault(name, []).append(source)
-    found: dict[Source, None] = {}
+    found: dict[CodeFile, None] = {}
     pending = list(entries) if by_name else []
     while pending:
         for name in sorted(imported_names(pending.pop())):
@@ -189,20 +280,20 @@ def helpers_of(entries: Iterable[str], modules: Mapping[str, Source], answers: s
     return list(found)
 
 
-def helper_aliases(entry: str, helpers: list[Source], modules: Mapping[str, Source]) -> dict[str, str]:
+def _helper_aliases(entry: str, helpers: list[CodeFile], modules: Mapping[str, CodeFile]) -> dict[str, str]:
     """Where `import helper` should lead when the file is `helper-1.py`, or lies in another folder."""
-    by_name: dict[str, list[Source]] = {}
+    by_name: dict[str, list[CodeFile]] = {}
     for source in helpers:
         for name in filter(str.isidentifier, {each for stem in stems(source.path) for each in (stem, stem.lower())}):
             by_name.setdefault(name, []).append(source)
     aliases, packages = {}, {folder for path in modules for folder in path.split("/")[:-1]}
     for name, sources in by_name.items():
         if name not in packages:
-            aliases[name] = meant_by(name, entry, sources).path
+            aliases[name] = _meant_by(name, entry, sources).path
     return aliases
 
 
-def meant_by(name: str, entry: str, sources: list[Source]) -> Source:
+def _meant_by(name: str, entry: str, sources: list[CodeFile]) -> CodeFile:
     """Which of these the entry means by the name: one beside it, or else in the nearest folder above it."""
     folder = posixpath.dirname(entry)
     above = [each for each in sources if entry.startswith(posixpath.join(posixpath.dirname(each.path), ""))]
@@ -213,7 +304,7 @@ def meant_by(name: str, entry: str, sources: list[Source]) -> Source:
     near = [each for each in above if each.path.count("/") == above[0].path.count("/")]
     # `helper_v2.py` beside `helper.py` may be another module; `helper (1).py` can only be a later copy.
     exact = [each for each in near if (stem := stems(each.path)[0]) == name or not stem.isidentifier()]
-    return latest(exact or same[:1] or near or sources)
+    return _latest(exact or same[:1] or near or sources)
 
 
 def reference_digests(course: Course) -> list[str]:
@@ -226,12 +317,14 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.strip().encode()).hexdigest()
 
 
-def solutions_folder(path: str) -> str:
+def _solutions_folder(path: str) -> str:
     parts = path.split("/")[:-1]
     place = next((place for place, part in enumerate(parts) if is_solutions(part.removesuffix(".zip"))), None)
     return "" if place is None else "/".join(parts[: place + 1])
 
 
-def shortened(notes: list[str]) -> list[str]:
+def _shortened(notes: list[str]) -> list[str]:
     distinct = [clipped(note, LONGEST_NOTE) for note in dict.fromkeys(notes)]
-    return distinct[:MOST_NOTES] + [f"And {len(distinct) - MOST_NOTES:,} more notes."] * (len(distinct) > MOST_NOTES)
+    if len(distinct) <= MOST_NOTES:
+        return distinct
+    return [*distinct[:MOST_NOTES], f"And {len(distinct) - MOST_NOTES:,} more notes."]

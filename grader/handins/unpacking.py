@@ -15,8 +15,7 @@ from typing import IO, Any
 
 from grader.common.ipynb import code_cells, exported_code, is_notebook, written_files
 from grader.common.python import decode_source
-from grader.handins.filenames import is_code, is_zip
-from grader.handins.items import DAMAGE, DEEPEST_FOLDER, Item, Upload, is_clutter, zip_item
+from grader.handins.files import DAMAGE, DEEPEST_FOLDER, Item, Upload, is_clutter, is_code, is_zip, zip_item
 from grader.quizzing.answers import ANSWERS_FILE, ANSWERS_MIME
 from grader.running.limits import MEGABYTE, Limits
 
@@ -35,7 +34,7 @@ COURSE_FOLDERS = ("solutions", "grader", "tests", "questions", "docs")
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class CodeFile:
     """A file of code."""
 
     path: str
@@ -62,7 +61,7 @@ class Source:
 
 @dataclass
 class Work:
-    sources: dict[str, Source] = field(default_factory=dict)
+    sources: dict[str, CodeFile] = field(default_factory=dict)
     others: dict[str, Item] = field(default_factory=dict)
     """The files that are not code, unread."""
     writers: set[str] = field(default_factory=set)
@@ -116,7 +115,7 @@ class Unpacker:
                 return
             try:
                 if item.kind == "file" and is_zip(path):
-                    item, zips = self.unzipped(path, item, zips), zips + 1
+                    item, zips = self._unzipped(path, item, zips), zips + 1
                 if item.kind == "folder":
                     children = self.worth_reading(path, item, item.children())
                     pending += [(posixpath.join(path, each.name), each, zips) for each in children]
@@ -153,55 +152,55 @@ class Unpacker:
         elif path in self.work.sources and not (path in self.written and self.work.sources[path].upload == upload):
             self.work.notes.append(f"{path} was handed in more than once. The last counts.")
         else:
-            self.take_code(path, item, upload, zips)
+            self._take_code(path, item, upload, zips)
 
-    def take_code(self, path: str, item: Item, upload: Upload, zips: int) -> None:
+    def _take_code(self, path: str, item: Item, upload: Upload, zips: int) -> None:
         # Of a .py that is too large, only enough is read to show that it is. A character takes at most four bytes.
         most = item.size if ".ipynb" in path.lower() else min(item.size, 4 * self.largest_source + 8)
         if ".ipynb" in path.lower():
-            self.spend("notebooks", most)
-        with self.reading(path, zips):
+            self._spend("notebooks", most)
+        with self._reading(path, zips):
             text = decode_source(item.read(most + 1))
         try:
             cells = code_cells(text) if is_notebook(text) else [text[: self.largest_source + 1]]
         except ValueError as error:
             raise Unusable("the notebook is damaged") from error
-        self.spend("code", sum(map(len, cells)))
+        self._spend("code", sum(map(len, cells)))
         notebook = is_notebook(text) or ".ipynb" in path.lower()
-        self.work.sources[path] = Source(path, cells, notebook, upload, item.modified)
+        self.work.sources[path] = CodeFile(path, cells, notebook, upload, item.modified)
         if is_notebook(text) and ANSWERS_MIME in text:
             self.work.answer_notebooks[path] = text
         for name, module in written_files(cells).items():
             self.work.writers.add(path)
             beside = posixpath.join(posixpath.dirname(path), name)
             if beside not in self.work.sources:
-                self.work.sources[beside] = Source(beside, [module], False, upload, item.modified)
+                self.work.sources[beside] = CodeFile(beside, [module], False, upload, item.modified)
                 self.written.add(beside)
 
-    def unzipped(self, path: str, item: Item, zips: int) -> Item:
+    def _unzipped(self, path: str, item: Item, zips: int) -> Item:
         if zips >= DEEPEST_ZIP:
             raise Unusable(f"it lies inside {DEEPEST_ZIP} other zips")
-        self.spend("zips", item.size)
+        self._spend("zips", item.size)
         file: IO[bytes]
         if item.on_disk:
             file = self.stack.enter_context(item.open())
         else:
             small = self.spent["zips"] <= ZIP_IN_MEMORY_MB * MEGABYTE
             file = self.stack.enter_context(io.BytesIO() if small else tempfile.TemporaryFile())  # noqa: SIM115
-            with self.reading(path, zips), item.open() as packed:
+            with self._reading(path, zips), item.open() as packed:
                 shutil.copyfileobj(packed, file)
-        guarded: Any = ShortReads(file)
+        guarded: Any = _ShortReads(file)
         try:
             archive = self.stack.enter_context(zipfile.ZipFile(guarded))
         except DAMAGE as error:
             raise Unusable("the zip is damaged") from error
-        self.spend("zips' lists of names", guarded.longest)
+        self._spend("zips' lists of names", guarded.longest)
         guarded.is_listed = True
         return zip_item(item.name, archive)
 
     @contextmanager
-    def reading(self, path: str, zips: int) -> Iterator[None]:
-        """Damage inside the student's own zip is theirs. Damage to the download is not."""
+    def _reading(self, path: str, zips: int) -> Iterator[None]:
+        """Damage inside the student's own zip gives a warning. Damage to the download also holds their marks."""
         try:
             yield
         except DAMAGE as error:
@@ -212,13 +211,13 @@ class Unpacker:
                 self.work.unreadable = f"{path} cannot be read from the download ({reason})."
             raise Unusable(f"it cannot be read ({reason})") from error
 
-    def spend(self, what: str, size: int) -> None:
+    def _spend(self, what: str, size: int) -> None:
         if self.spent[what] + size > self.allowed_mb[what] * MEGABYTE:
             raise Unusable(f"one student's {what} may come to {self.allowed_mb[what]:g} MB")
         self.spent[what] += size
 
 
-class ShortReads:
+class _ShortReads:
     """A zip's file, which refuses the one long read in which Python would take a huge list of names."""
 
     def __init__(self, file: IO[bytes]) -> None:

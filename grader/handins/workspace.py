@@ -13,8 +13,7 @@ from pathlib import Path
 
 from grader.common.python import imported_modules
 from grader.handins.assembling import Assembler, HandIn
-from grader.handins.filenames import is_code, is_zip, stems
-from grader.handins.items import Item, Upload, disk_item
+from grader.handins.files import Item, Upload, disk_item, is_code, is_zip, stems
 from grader.handins.unpacking import MOST_FILES, Unpacker, Unusable, Work, is_solutions
 from grader.running.limits import Limits
 from grader.running.program import Submission
@@ -49,40 +48,40 @@ class WorkspaceReader:
         """Raises OSError if a module cannot be read."""
         self.open("", self.upload.item)
         while inner := [path for path in self.unopened if is_in_exercises(path)]:
-            if not self.open_all(inner):
+            if not self._open_all(inner):
                 break
         beside = [path for path in self.unread if "/" not in path]
-        self.take(path for path in [*filter(is_in_exercises, self.unread), *beside] if is_code(path))
+        self._take(path for path in [*filter(is_in_exercises, self.unread), *beside] if is_code(path))
         assembler = Assembler(exercises, (), self.limits)
         while True:
             hand_in = assembler.assemble(self.work, assembler.exercises)
-            if not self.take(self.needed_by(hand_in.code)):
+            if not self._take(self._needed_by(hand_in.code)):
                 return hand_in
 
-    def needed_by(self, code: list[str]) -> list[str]:
+    def _needed_by(self, code: list[str]) -> list[str]:
         """The unread files that the code may import or open."""
         text = "\n".join(code)
         modules = {name for each in code for name in imported_modules(each) if name.partition(".")[0] not in RESERVED}
         imported = {name.rpartition(".")[2].lower() for name in modules}
         named = imported | set(PATH_PART.findall(text.lower()) if self.unopened else ())
         while folders := [path for path, item in self.unopened.items() if item.name.lower() in named]:
-            self.open_all(folders, is_limited=False)
+            self._open_all(folders, is_limited=False)
         # A module that is nowhere in sight may lie in any folder.
-        while self.unopened and self.is_any_missing(modules) and self.open_all(list(self.unopened)):
+        while self.unopened and self._is_any_missing(modules) and self._open_all(list(self.unopened)):
             pass
 
         def is_needed(path: str) -> bool:
             if is_code(path):
-                return not imported.isdisjoint(module_names(path))
+                return not imported.isdisjoint(_module_names(path))
             return posixpath.basename(path) in text
 
         return list(filter(is_needed, self.unread))
 
-    def is_any_missing(self, modules: set[str]) -> bool:
-        found = {name for path in (*self.work.sources, *filter(is_code, self.unread)) for name in module_names(path)}
+    def _is_any_missing(self, modules: set[str]) -> bool:
+        found = {name for path in (*self.work.sources, *filter(is_code, self.unread)) for name in _module_names(path)}
         return bool({module.lower() for module in modules if "." not in module} - found - {PACKAGE, "grader"})
 
-    def open_all(self, paths: list[str], *, is_limited: bool = True) -> bool:
+    def _open_all(self, paths: list[str], *, is_limited: bool = True) -> bool:
         """False if it stopped because too many files have been listed."""
         for path in paths:
             if is_limited and self.listed > MOST_FILES:
@@ -94,7 +93,7 @@ class WorkspaceReader:
     def open(self, path: str, folder: Item) -> None:
         """Links are followed, since the folder is the learner's own. No file is touched until it is needed."""
         with os.scandir(self.root / path) as entries:
-            children = [Item(each.name, "folder" if is_folder(each) else "file") for each in entries]
+            children = [Item(each.name, "folder" if _is_folder(each) else "file") for each in entries]
         self.listed += len(children) if path else 0
         for each in self.unpacker.worth_reading(path, folder, sorted(children, key=lambda each: each.name)):
             is_wanted = not is_zip(each.name) and (self.with_notebooks or ".ipynb" not in each.name.lower())
@@ -103,7 +102,7 @@ class WorkspaceReader:
             elif each.kind == "file" and is_wanted:
                 self.unread[posixpath.join(path, each.name)] = each
 
-    def take(self, paths: Iterable[str]) -> bool:
+    def _take(self, paths: Iterable[str]) -> bool:
         """Whether there were any."""
         paths = list(paths)
         for path in paths:
@@ -120,7 +119,7 @@ class WorkspaceReader:
         return bool(paths)
 
 
-def is_folder(entry: os.DirEntry[str]) -> bool:
+def _is_folder(entry: os.DirEntry[str]) -> bool:
     try:
         return entry.is_dir()
     except OSError:  # A link that leads round in a circle, or to somewhere private.
@@ -131,6 +130,6 @@ def is_in_exercises(path: str) -> bool:
     return path.partition("/")[0].lower() == PACKAGE
 
 
-def module_names(path: str) -> list[str]:
+def _module_names(path: str) -> list[str]:
     """The names by which an import may reach the file: its own, and its folders'."""
     return [name.lower() for name in (*stems(path), *path.split("/")[:-1])]

@@ -1,102 +1,199 @@
-"""Naming the known mistakes that the answers bear out.
+"""Naming the known mistakes that the answers bear out, or else saying what can be seen in them.
 
-An explanation of a group is one reading, which the answers follow, and the fewest blind spots that hold
-every answer that strays from it. A group with one answer left over has no explanation.
+A group is explained by one candidate, which the answers follow, and the fewest blind spots that hold every answer
+that strays from it. A group with one answer left over has no explanation.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import Any
 
+from grader.common.text import listed
 from grader.course.deck import size_of
-from grader.course.index import Group, KnownMistake
-from grader.judging.compare import shows_division_by_zero
+from grader.course.index import Exercise, Group, KnownMistake
+from grader.judging.answers import NUMBERS, AnswerTable, Candidate, matches, shows_division_by_zero
 from grader.judging.result import Diagnosis
-from grader.judging.sheet import Reading, Sheet
+from grader.judging.wording import kind_of, spell
+from grader.running.job import Raised
+from grader.running.program import Definition
 
-MOST_BLIND_SPOTS = 3  # Enough of them together would explain anything.
+MOST_BLIND_SPOTS = 3  # With more, some combination would fit any wrong answers.
 
 Evidence = dict[KnownMistake, int]
 """How many wrong answers each mistake explains."""
 
+MANY_SAMPLES = 10  # From here on, that no smaller input fails is a clue.
+FEWEST_PAIRS = 3  # Of inputs that differ in one argument, before it is said to be ignored.
 
-def diagnose(sheet: Sheet, groups: Sequence[Group]) -> dict[str, tuple[Diagnosis, ...]]:
-    """The mistakes seen in each group. One reading must serve for all the groups that are explained."""
-    if not sheet.wrong:
+NO_RETURN = KnownMistake(
+    "no-return",
+    "Nothing is returned",
+    "Your function gives back None. Printing a value only shows it on the screen; "
+    "`return` is what hands it to whoever called the function.",
+    "End the function with `return` and your result. A `print` may stay, but it is not the answer.",
+)
+GLOBAL_VARIABLE = KnownMistake(
+    "global-variable",
+    "A variable from outside is used in place of a parameter",
+    "Your function never reads {parameter}, but it does read {variable}, which is set outside it. "
+    "So it works on your own example whatever it is given.",
+    "Inside the function use only its parameters and what you compute from them.",
+)
+GENERAL_MISTAKES = (NO_RETURN, GLOBAL_VARIABLE)
+
+
+def diagnose(table: AnswerTable, groups: Sequence[Group]) -> dict[str, tuple[Diagnosis, ...]]:
+    """The mistakes seen in each group. One candidate must serve for all the groups that are explained."""
+    if not table.wrong:
         return {}
-    survivors: dict[Reading, dict[str, Evidence]] = {reading: {} for reading in sheet.readings}
+    survivors: dict[Candidate, dict[str, Evidence]] = {candidate: {} for candidate in table.candidates}
     unexplained: set[str | None] = set()
-    for group in (group for group in groups if group.name in sheet.groups):
+    for group in (group for group in groups if group.name in table.groups):
+        if group.after in unexplained:
+            unexplained.add(group.name)
+            continue
         explained = {
-            reading: {**earlier, group.name: evidence}
-            for reading, earlier in ({} if group.after in unexplained else survivors).items()
-            if (evidence := explain(sheet, reading, group.name, earlier)) is not None
+            candidate: {**earlier, group.name: evidence}
+            for candidate, earlier in survivors.items()
+            if (evidence := _explain(table, candidate, group.name, earlier)) is not None
         }
         survivors = explained or survivors
         if not explained:
             unexplained.add(group.name)
-    # The fewest mistakes; and of those, a formula that gives the very answers before a region that holds them.
-    _, best = min(survivors.items(), key=lambda item: (len(named(item[1])), not is_borne_out(*item)))
+    # Prefer the fewest mistakes. Then prefer a wrong formula that reproduces the answers to a blind spot
+    # that only contains them.
+    _, best = min(survivors.items(), key=lambda item: (len(_named(item[1])), not _is_borne_out(*item)))
     return {
         group: tuple(Diagnosis(each.id, each.title, each.message, count) for each, count in evidence.items())
         for group, evidence in best.items()
     }
 
 
-def named(explanation: dict[str, Evidence]) -> set[KnownMistake]:
+def _named(explanation: dict[str, Evidence]) -> set[KnownMistake]:
     return {mistake for evidence in explanation.values() for mistake in evidence}
 
 
-def is_borne_out(reading: Reading, explanation: dict[str, Evidence]) -> bool:
-    return not named(explanation).isdisjoint(reading.mistakes)
+def _is_borne_out(candidate: Candidate, explanation: dict[str, Evidence]) -> bool:
+    return not _named(explanation).isdisjoint(candidate.mistakes)
 
 
-def explain(sheet: Sheet, reading: Reading, group: str, earlier: dict[str, Evidence]) -> Evidence | None:
-    established, already_named = is_borne_out(reading, earlier), named(earlier)
+def _explain(table: AnswerTable, candidate: Candidate, group: str, earlier: dict[str, Evidence]) -> Evidence | None:
+    established, already_named = _is_borne_out(candidate, earlier), _named(earlier)
     strays: dict[int, list[KnownMistake]] = {}
-    for case in sheet.misfits(reading, group):
+    for case in table.misfits(candidate, group):
         # Code with a wrong formula may still have a guard that gives the right answer at an edge.
-        if established and case not in sheet.wrong:
+        if established and case not in table.wrong:
             continue
-        spots = blind_spots_at(sheet, reading, case) if case in sheet.wrong else []
+        spots = _blind_spots_at(table, candidate, case) if case in table.wrong else []
         if not spots:
             return None
         strays[case] = [each for each in spots if each in already_named] or spots
-    cover = smallest_cover(sheet, strays)
+    cover = _smallest_cover(table, strays)
     if cover is None:
         return None
-    wrong = sheet.wrong.intersection(sheet.groups[group] if reading.mistakes else ())
-    followed = sum(reading.answers[case] is not None and sheet.fits(reading, case) for case in wrong)
-    if reading.mistakes and not followed and strays and not established:
-        return None  # The blind spots alone do as well.
-    return dict.fromkeys(reading.mistakes if followed else (), followed) | cover
+    wrong = table.wrong.intersection(table.groups[group]) if candidate.mistakes else frozenset()
+    followed = sum(candidate.answers[case] is not None and table.fits(candidate, case) for case in wrong)
+    if candidate.mistakes and not followed and strays and not established:
+        return None  # The blind spots explain as much without this candidate.
+    return dict.fromkeys(candidate.mistakes if followed else (), followed) | cover
 
 
-def blind_spots_at(sheet: Sheet, reading: Reading, case: int) -> list[KnownMistake]:
+def _blind_spots_at(table: AnswerTable, candidate: Candidate, case: int) -> list[KnownMistake]:
     """Those that could explain a stray answer. NaN at a division by zero has only the one explanation."""
-    spots = sheet.blind_spots
-    holding = [each for each in spots if case in sheet.deck.blind_spots[each.id]]
-    if shows_division_by_zero(sheet.answers[case]):
-        at_zero = spots if reading.answers[case] is None else holding
+    spots = table.blind_spots
+    holding = [each for each in spots if case in table.deck.blind_spots[each.id]]
+    if shows_division_by_zero(table.answers[case]):
+        at_zero = spots if candidate.answers[case] is None else holding
         dividing = [each for each in at_zero if each.divides_by_zero]
-        # Unless the case is a rewritten one: its twin had the same zero, and that did no harm.
-        return dividing if dividing and case not in sheet.deck.twins else [*dividing, *holding]
+        # A rewritten case may have another cause, since its twin had the same zero and was answered rightly.
+        return dividing if dividing and case not in table.deck.twins else [*dividing, *holding]
     return holding
 
 
-def smallest_cover(sheet: Sheet, strays: dict[int, list[KnownMistake]]) -> Evidence | None:
+def _smallest_cover(table: AnswerTable, strays: dict[int, list[KnownMistake]]) -> Evidence | None:
     choices = {frozenset(spots) for spots in strays.values()}
-    candidates = [each for each in sheet.exercise.mistakes if any(each in choice for choice in choices)]
+    candidates = [each for each in table.exercise.mistakes if any(each in choice for choice in choices)]
     for number in range(MOST_BLIND_SPOTS + 1):
         for cover in combinations(candidates, number):
             if all(not choice.isdisjoint(cover) for choice in choices):
                 cases = {each: [case for case, spots in strays.items() if each in spots] for each in cover}
-                if all(is_general(sheet, cases[each]) for each in cover):
+                if all(_is_general(table, cases[each]) for each in cover):
                     # Where only the wrong formula divides by zero, mending the formula mends that too.
-                    own = (each for each in cover if not sheet.deck.blind_spots[each.id].isdisjoint(cases[each]))
+                    own = (each for each in cover if not table.deck.blind_spots[each.id].isdisjoint(cases[each]))
                     return {each: len(cases[each]) for each in own}
     return None
 
 
-def is_general(sheet: Sheet, cases: list[int]) -> bool:
+def _is_general(table: AnswerTable, cases: list[int]) -> bool:
     """A single sample lies in nearly every blind spot, so failing there alone points to none of them."""
-    return any(size_of(sheet.deck.inputs[case]) > 1 for case in cases)
+    return any(size_of(table.deck.inputs[case]) > 1 for case in cases)
+
+
+def general_mistakes(table: AnswerTable, group: str, definition: Definition | None) -> tuple[Diagnosis, ...]:
+    """Mistakes in the use of Python. They account for every answer, so no other is looked for."""
+    cases = table.groups[group]
+    wrong = [case for case in cases if case in table.wrong]
+    if all(table.answers[case] is None for case in cases):
+        return (Diagnosis(NO_RETURN.id, NO_RETURN.title, NO_RETURN.message, len(wrong)),)
+    if definition and (unread := definition.unread_parameters) and (outer := definition.outer_lists):
+        message = GLOBAL_VARIABLE.message.format(parameter=listed(unread), variable=listed(outer))
+        return (Diagnosis(GLOBAL_VARIABLE.id, GLOBAL_VARIABLE.title, message, len(wrong)),)
+    return ()
+
+
+def observe(table: AnswerTable, group: str, failures: list[int], definition: Definition | None) -> Iterator[str]:
+    cases = table.groups[group]
+    returned = [case for case in failures if type(table.answers[case]) is not Raised]
+    if not returned:
+        if len(failures) == len(cases):
+            yield f"It raises an exception on all {len(cases)} inputs."
+        return
+    got, expected = table.answers[returned[0]], table.deck.expected[returned[0]]
+    if kind_of(got) != kind_of(expected):
+        yield f"It returns {kind_of(got)} where {kind_of(expected)} is wanted."
+    elif all(table.answers[case] == got for case in cases):
+        yield f"It returns {spell(got)} for all {len(cases)} inputs, so the answer does not depend on them."
+    else:
+        yield from _out_of_range(table, returned)
+        if ignored := (definition and definition.unread_parameters) or list(_ignored_parameters(table)):
+            yield f"Your answer does not depend on {listed(ignored)}, but the right one does."
+        smallest = size_of(table.deck.inputs[min(failures)])
+        clue = ", and on none of the small ones" if smallest >= MANY_SAMPLES else ""
+        yield f"It is wrong on {len(failures)} of these {len(cases)} inputs{clue}."
+
+
+def parameter_order(exercise: Exercise, definition: Definition | None) -> Iterator[str]:
+    wanted = list(exercise.parameters)
+    if definition and definition.parameters != wanted and set(definition.parameters) == set(wanted):
+        yield f"Your parameters are in another order than the task's: it is {exercise.signature}."
+
+
+def _out_of_range(table: AnswerTable, cases: list[int]) -> Iterator[str]:
+    if table.exercise.bounds:
+        low, high = table.exercise.bounds
+        slack = table.exercise.tolerance
+        numbers = (table.answers[case] for case in cases if type(table.answers[case]) in NUMBERS)
+        if outside := [each for each in numbers if each < low - slack or each > high + slack]:
+            yield f"Some answers, such as {spell(outside[0])}, lie outside the possible range, {low:g} to {high:g}."
+
+
+def _ignored_parameters(table: AnswerTable) -> Iterator[str]:
+    """Those whose change never changes the student's answer, though it changes the reference's."""
+    for place, parameter in enumerate(table.exercise.parameters):
+        alike: dict[str, list[int]] = defaultdict(list)
+        for case, arguments in enumerate(table.deck.inputs[: len(table.answers)]):
+            if type(table.answers[case]) is not Raised:
+                alike[repr(arguments[:place] + arguments[place + 1 :])].append(case)
+        pairs = [(cases[0], other) for cases in alike.values() for other in cases[1:]]
+        if (
+            len(table.exercise.parameters) > 1
+            and sum(_differ(table, table.deck.expected, *pair) for pair in pairs) >= FEWEST_PAIRS
+            and not any(_differ(table, table.answers, *pair) for pair in pairs)
+        ):
+            yield parameter
+
+
+def _differ(table: AnswerTable, answers: list[Any], one: int, other: int) -> bool:
+    first, second = answers[one], answers[other]
+    return repr(first) != repr(second) and not matches(first, second, table.exercise.tolerance)

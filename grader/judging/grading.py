@@ -5,79 +5,42 @@ from dataclasses import replace
 
 from grader.common.errors import CourseError
 from grader.course.course import Course
-from grader.judging.attempt import STOPPED, Attempt
-from grader.judging.definition import is_untouched
+from grader.judging.attempt import STOPPED, Attempt, grade_attempt
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Result, Status
-from grader.running.program import Submission
-from grader.running.runner import Runner
+from grader.running.job import Runner
+from grader.running.program import Program, Submission, is_untouched
+
+NO_FAULT_OF_YOURS = "This is no fault of yours, and costs no marks. Show it to your instructor."
 
 
 def grade_submission(
-    course: Course,
-    runner: Runner,
-    submission: Submission,
-    names: Sequence[str],
-    seed: int,
-    *,
-    shrinks: bool = True,
+    course: Course, runner: Runner, submission: Submission, names: Sequence[str], seed: int, *, shrinks: bool = True
 ) -> Result:
     """`shrinks` looks beyond the deck for a smaller failing input. It takes time, and changes no mark."""
     grading = Grading(course, runner, submission, seed, shrinks)
-    exercises = tuple(map(grading.with_blame, names))
-    return Result(seed, exercises, runner.guards.held if grading.attempts else ())
+    exercises = tuple(grading.result_of(name) for name in names)
+    return Result(seed, exercises, runner.guards.held if grading.has_run_code else ())
 
 
 class Grading:
+    """Grades each exercise of one submission at most once, whether it is asked for or is called by another."""
+
     def __init__(self, course: Course, runner: Runner, submission: Submission, seed: int, shrinks: bool) -> None:
         self.course, self.runner, self.submission = course, runner, submission
         self.seed, self.shrinks = seed, shrinks
         self.attempts: dict[str, Attempt] = {}
-        self.results: dict[str, ExerciseResult] = {}
+        self.has_run_code = False
 
-    def alone(self, name: str) -> ExerciseResult:
-        if name not in self.results:
-            try:
-                self.results[name] = self.attempt(name)
-            except CourseError as error:
-                advice = "This is no fault of yours, and costs no marks. Show it to your instructor."
-                self.results[name] = self.unmarked(name, "grader_error", Problem(str(error), advice))
-        return self.results[name]
-
-    def attempt(self, name: str) -> ExerciseResult:
-        if broken := self.course.index.exercises[name].broken:
-            raise CourseError(broken)
-        program = self.submission.get(name)
-        if program is None:
-            return self.unmarked(name, "missing", Problem(f"No file was found for {name}."))
-        if is_untouched(program, name):
-            return self.unmarked(name, "not_started", None)
-        attempts: list[Attempt] = []
-        for reading in (program, *program.alternatives):
-            attempts.append(Attempt(self.course, self.runner, name, reading, self.seed, self.shrinks))
-            if attempts[-1].result.passed:
-                break
-        self.attempts[name] = best = max(attempts, key=lambda each: merit(each.result, is_first=each is attempts[0]))
-        return with_agreed_diagnoses(best.result, [each.result for each in attempts])
-
-    def unmarked(self, name: str, status: Status, problem: Problem | None) -> ExerciseResult:
-        index = self.course.index
-        groups = tuple(GroupResult(each.name, each.title, "skipped", 0, each.points) for each in index.groups)
-        score = None if status == "grader_error" else 0.0
-        file = self.entry(name) or ""
-        return ExerciseResult(name, status, score, index.max_score, groups=groups, file=file, problem=problem)
-
-    def entry(self, name: str) -> str | None:
-        return self.submission[name].entry if name in self.submission else None
-
-    def with_blame(self, name: str) -> ExerciseResult:
+    def result_of(self, name: str) -> ExerciseResult:
         """A mistake that lies in another exercise is named there, and not here."""
-        result = self.alone(name)
-        if result.passed or name not in self.attempts:
+        attempt = self._attempt(name)
+        result = attempt.result
+        if not attempt.traces:
             return result
-        failing = {trace: self.failing_in(name, trace) for trace in self.attempts[name].traces}
+        failing = {trace: self._failing_in(name, trace) for trace in attempt.traces}
         groups: dict[str, GroupResult] = {}
         for declared, group in zip(self.course.index.groups, result.groups, strict=True):
-            culprits = tuple(other for other in failing.get(group.name, ()) if not self.passes(other, group.name))
+            culprits = tuple(other for other in failing.get(group.name, ()) if not self._passes(other, group.name))
             if culprits or (declared.after and groups[declared.after].blocked_by):
                 group = replace(group, diagnoses=(), observations=(), blocked_by=culprits)
             groups[group.name] = group
@@ -92,28 +55,68 @@ class Grading:
             problem=problem and replace(problem, blocked_by=tuple(failing[STOPPED])),
         )
 
-    def failing_in(self, name: str, trace: str) -> list[str]:
+    def _attempt(self, name: str) -> Attempt:
+        if name in self.attempts:
+            return self.attempts[name]
+        program = self.submission.get(name)
+        if broken := self.course.index.exercises[name].broken:
+            attempt = self._unmarked(name, "grader_error", Problem(broken, NO_FAULT_OF_YOURS))
+        elif program is None:
+            attempt = self._unmarked(name, "missing", Problem(f"No file was found for {name}."))
+        elif is_untouched(program, name):
+            attempt = self._unmarked(name, "not_started", None)
+        else:
+            try:
+                attempt = self._best_reading(name, program)
+                self.has_run_code = True
+            except CourseError as error:
+                attempt = self._unmarked(name, "grader_error", Problem(str(error), NO_FAULT_OF_YOURS))
+        self.attempts[name] = attempt
+        return attempt
+
+    def _best_reading(self, name: str, program: Program) -> Attempt:
+        """A notebook may be read in several ways. The others are graded only if the likeliest does not pass."""
+        attempts: list[Attempt] = []
+        for reading in (program, *program.alternatives):
+            attempts.append(grade_attempt(self.course, self.runner, name, reading, self.seed, shrinks=self.shrinks))
+            if attempts[-1].result.passed:
+                break
+        best = max(attempts, key=lambda each: _merit(each.result, is_first=each is attempts[0]))
+        return replace(best, result=_with_agreed_diagnoses(best.result, [each.result for each in attempts]))
+
+    def _unmarked(self, name: str, status: Status, problem: Problem | None) -> Attempt:
+        index = self.course.index
+        groups = tuple(GroupResult(each.name, each.title, "skipped", 0, each.points) for each in index.groups)
+        score = None if status == "grader_error" else 0.0
+        file = self._file_of(name) or ""
+        return Attempt(ExerciseResult(name, status, score, index.max_score, groups=groups, file=file, problem=problem))
+
+    def _file_of(self, name: str) -> str | None:
+        return self.submission[name].entry if name in self.submission else None
+
+    def _failing_in(self, name: str, trace: str) -> list[str]:
         """The exercises that had a part in a failure, and fail by themselves."""
+        # Wrong answers of another exercise cannot be what stopped this one.
+        innocent = ("passed", "grader_error", "failed") if trace == STOPPED else ("passed", "grader_error")
         return [
             other
             for other in self.course.index.exercises
             if other != name
-            and self.attempts[name].used(trace, other, self.entry(other))
-            and self.alone(other).status not in ("passed", "grader_error")
-            and (trace != STOPPED or self.alone(other).status != "failed")
-            and not self.uses(other, name)
+            and self._attempt(name).used(trace, other, self._file_of(other))
+            and self._attempt(other).result.status not in innocent
+            and not self._uses(other, name)
         ]
 
-    def uses(self, name: str, other: str) -> bool:
+    def _uses(self, name: str, other: str) -> bool:
         """Two exercises that use each other must not each be told to fix the other first."""
-        attempt = self.attempts.get(name)
-        return bool(attempt and any(attempt.used(trace, other, self.entry(other)) for trace in attempt.traces))
+        attempt = self._attempt(name)
+        return any(attempt.used(trace, other, self._file_of(other)) for trace in attempt.traces)
 
-    def passes(self, name: str, group: str) -> bool:
-        return any(each.name == group and each.status == "passed" for each in self.alone(name).groups)
+    def _passes(self, name: str, group: str) -> bool:
+        return any(each.name == group and each.status == "passed" for each in self._attempt(name).result.groups)
 
 
-def merit(result: ExerciseResult, *, is_first: bool) -> tuple[bool, bool, float]:
+def _merit(result: ExerciseResult, *, is_first: bool) -> tuple[bool, bool, float]:
     """Larger for the reading that should count. One that may be right beats one that is surely wrong."""
     problem = result.problem
     # A later reading may import a package that the student went on to replace.
@@ -121,7 +124,7 @@ def merit(result: ExerciseResult, *, is_first: bool) -> tuple[bool, bool, float]
     return result.passed, is_in_doubt, result.score or 0.0
 
 
-def with_agreed_diagnoses(best: ExerciseResult, readings: Sequence[ExerciseResult]) -> ExerciseResult:
+def _with_agreed_diagnoses(best: ExerciseResult, readings: Sequence[ExerciseResult]) -> ExerciseResult:
     """Where readings that run earn the same mark, a mistake is named only if each of them shows it."""
 
     def named(result: ExerciseResult) -> set[str]:

@@ -40,7 +40,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Table:
+class CountTable:
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     """Each begins with its heading."""
@@ -60,7 +60,7 @@ class Counterexample:
     """Where the call raised an exception."""
     advice: str = ""
     printed: str = ""
-    table: Table | None = None
+    table: CountTable | None = None
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,9 @@ class ExerciseResult:
     def fix_first(self) -> tuple[str, ...]:
         """The other exercises that are to blame for the first thing that went wrong here."""
         failed = [group for group in self.groups if group.status == "failed" and group.counterexample]
-        return failed[0].blocked_by if failed else self.problem.blocked_by if self.problem else ()
+        if failed:
+            return failed[0].blocked_by
+        return self.problem.blocked_by if self.problem else ()
 
 
 @dataclass(frozen=True)
@@ -152,26 +154,26 @@ class Result:
 
     def to_json(self) -> dict[str, Any]:
         head = {"format": RESULT_FORMAT, "seed": self.seed, "score": self.score, "max_score": self.max_score}
-        return head | dict(as_json(self))
+        return head | dict(_as_json(self))
 
 
-def as_json(value: Any) -> Any:
+def _as_json(value: Any) -> Any:
     """A field that is None by default is left out while it is None."""
     if is_dataclass(value):
         items = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: as_json(item) for field, item in items if not (item is None is field.default)}
-    return [as_json(item) for item in value] if type(value) is tuple else value
+        return {field.name: _as_json(item) for field, item in items if item is not None or field.default is not None}
+    return [_as_json(item) for item in value] if type(value) is tuple else value
 
 
 def result_from_json(data: dict[str, Any]) -> Result:
     """Raises ValueError if the data is not what `to_json` gives."""
     if data.get("format") != RESULT_FORMAT:
         raise ValueError(f"its format is {data.get('format')}, and this version of grade reads {RESULT_FORMAT}")
-    return result_reader()(data)
+    return _result_reader()(data)
 
 
 @cache
-def result_reader() -> Callable[[object], Result]:
+def _result_reader() -> Callable[[object], Result]:
     from pydantic import TypeAdapter
 
     return TypeAdapter(Result).validate_python

@@ -49,7 +49,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Headings:
-    """Of a square table of counts, whose diagonal is the good news."""
+    """Of a square table of counts, with the right predictions on its diagonal."""
 
     rows: str
     columns: str

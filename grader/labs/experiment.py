@@ -1,34 +1,268 @@
-"""Running a lab from start to end: the course's experiment, and then the learner's functions."""
+"""Finding a lab and running it: the course's experiment, and then the learner's functions on its calls."""
 
+import ast
+import importlib
+import os
+import traceback
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, Literal
 
-from grader.common.errors import InputError
+from grader.common.errors import CourseError, GradeError, InputError, UnknownName, suggestion
 from grader.common.progress import shown_progress
-from grader.course.course import DEFAULT_SEED
-from grader.labs.answers import try_function
-from grader.labs.api import Setup
-from grader.labs.outcome import Outcome
-from grader.labs.shelf import Shelf
-from grader.learner.desk import Desk
+from grader.common.text import counted, listed
+from grader.course.course import DEFAULT_SEED, simplified
+from grader.course.deck import size_of
+from grader.course.folder import mount
+from grader.judging.answers import matches
+from grader.judging.grading import grade_submission
+from grader.judging.result import ExerciseResult, Place
+from grader.judging.wording import LIMITS, explain_stop, for_json, place_of, spell
+from grader.labs.api import Call, Lab, Report, Setup
+from grader.learner.session import LearnerSession
+from grader.running.job import Inputs, Job, Raised, Run
+from grader.running.limits import Limits
+from grader.running.program import Submission, is_untouched
+
+PACKAGE = "course_labs"  # What the folder is imported as, wherever it lies, so that relative imports work.
+
+# The models are small: more threads only fight over the cores, and make the last digits depend on the machine.
+THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+TELL_THE_AUTHOR = "The fault is in the lab and not in your code; tell the course's author."
+
+# A curve over a lab's inputs is hundreds of times as long as one in an exercise.
+LAB_LIMITS = Limits(answer_mb=64)
+
+Status = Literal["agrees", "differs", "error", "too_slow", "too_large", "not_started", "missing"]
 
 SEEDS = 2**32  # NumPy's older generator, which scikit-learn uses, takes no larger one.
 
 
-def run_lab(desk: Desk, shelf: Shelf, name: str, seed: int | None, data: Path | None) -> Outcome:
+class LabCatalog:
+    """The labs of one course: in solutions/labs, or in labs where it is a student edition."""
+
+    def __init__(self, course: Path, advice: str = TELL_THE_AUTHOR) -> None:
+        """`advice` follows the message of a fault in a lab's own code."""
+        self.advice = advice
+        own = course / "solutions" / "labs"
+        self.folder = own if own.is_dir() else course / "labs"
+        files = (path for path in sorted(self.folder.glob("*.py")) if path.name[0].isalnum())
+        self.files = {path.stem.replace("_", "-"): path for path in files}
+
+    def summaries(self) -> dict[str, str]:
+        """The first line of each lab's docstring. None of their code runs."""
+        with self.blamed():
+            trees = {name: ast.parse(path.read_bytes(), str(path)) for name, path in self.files.items()}
+        return {name: (ast.get_docstring(tree) or "").partition("\n")[0] for name, tree in trees.items()}
+
+    def to_json(self) -> dict[str, object]:
+        return {"labs": [{"name": name, "summary": text} for name, text in self.summaries().items()]}
+
+    def resolve(self, word: str) -> str:
+        for name in self.files:
+            if simplified(name) == simplified(word):
+                return name
+        raise UnknownName(f"There is no lab called {word}.{suggestion(word, self.files)} `grade lab` lists them.")
+
+    def load(self, name: str) -> Lab:
+        """There can be one course's labs in a process."""
+        for setting in THREAD_SETTINGS:
+            os.environ.setdefault(setting, "1")
+        mount(self.folder, PACKAGE)
+        with self.blamed():
+            lab = getattr(importlib.import_module(f"{PACKAGE}.{self.files[name].stem}"), "lab", None)
+        if not isinstance(lab, Lab):
+            raise CourseError(f"{self.files[name]} must set lab = Lab(...). Begin a helper's file name with _.")
+        return lab
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Around a lab's own code: its faults are the course's, and its libraries' warnings are not the learner's."""
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                yield
+        except GradeError:
+            raise
+        except (Exception, SystemExit) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            own = [
+                f"{each.filename}, line {each.lineno}" for each in frames if self.folder in Path(each.filename).parents
+            ]
+            where = own[-1] if own else self.folder
+            raise CourseError(f"{where}: {type(error).__name__}: {error}. {self.advice}") from error
+
+
+@dataclass(frozen=True)
+class CallAnswer:
+    got: Any
+    agrees: bool
+
+
+@dataclass(frozen=True)
+class FunctionVerdict:
+    """How one of the learner's functions fared."""
+
+    status: Status
+    message: str = ""
+    answers: dict[Call, CallAnswer] = field(default_factory=dict)
+    """For the calls that it finished."""
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.status in ("differs", "error")
+
+    @property
+    def is_unwritten(self) -> bool:
+        return self.status in ("not_started", "missing")
+
+
+def as_plain(value: Any) -> Any:
+    """NumPy's values and tuples as the plain data that a worker takes and gives."""
+    if isinstance(value, list | tuple):
+        return [as_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: as_plain(item) for key, item in value.items()}
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _try_function(session: LearnerSession, submission: Submission, name: str, calls: Sequence[Call]) -> FunctionVerdict:
+    """Make the calls in one worker."""
+    if (program := submission.get(name)) is None:
+        return FunctionVerdict("missing")
+    if is_untouched(program, name):
+        return FunctionVerdict("not_started")
+    # A batch for each call, so that those before a slow one keep their answers.
+    inputs = [as_plain(call.arguments) for call in calls]
+    run = session.runner.run(Job(program, name, Inputs([[each] for each in inputs]), session.course.index.forbidden))
+    exercise = session.course.index.exercises[name]
+    answers = {
+        call: CallAnswer(got, matches(got, as_plain(call.expected), exercise.tolerance))
+        for call, [got] in zip(calls, run.answers, strict=False)
+    }
+    faults = [answer.got for answer in answers.values() if not answer.agrees]
+    if not faults and not run.stop:
+        return FunctionVerdict("agrees", answers=answers)
+
+    # Only the exercise's own checks can tell a function that is slow from one that never ends.
+    [checked] = grade_submission(
+        session.course, session.runner, submission, [name], session.course.choose_seed(None)
+    ).exercises
+    if checked.passed and (excused := _excuse(run, faults, session.runner.limits, max(map(size_of, inputs)))):
+        return FunctionVerdict(*excused, answers)
+    if run.stop and not faults:
+        _, problem = explain_stop(run.stop, exercise, program, session.runner.limits)
+        return FunctionVerdict("error", _complaint(problem.message, problem.place, checked), answers)
+    if raised := next((each for each in faults if isinstance(each, Raised)), None):
+        place = place_of(raised.frames, program)
+        return FunctionVerdict("error", _complaint(f"It raised {spell(raised)}", place, checked), answers)
+    tally = f"Wrong in {len(faults)} of {counted(len(answers), 'call')}"
+    return FunctionVerdict("differs", _complaint(tally, None, checked), answers)
+
+
+def _excuse(run: Run, faults: Sequence[Any], limits: Limits, samples: int) -> tuple[Status, str] | None:
+    """What to say if nothing but the size of the input stood in the way of a function that passes its exercise."""
+    if not all(isinstance(each, Raised) and each.kind == "RecursionError" for each in faults):
+        return None
+    opening = f"It passes its exercise, so it is not wrong. But {samples:,} samples"
+    if run.stop is None:
+        return "too_large", f"{opening} make it call itself more deeply than Python allows. A loop has no such limit."
+    if (cause := run.stop.cause) not in LIMITS:
+        return None
+    most = getattr(limits, cause)
+    remedy = f"To allow more, add --limit {cause}={most * 10:g}."
+    if LIMITS[cause][0] == "timeout":
+        seconds = limits.seconds_for_call(samples) if cause == "call_seconds" else most
+        return "too_slow", f"{opening} take it over {seconds:g} s. {remedy}"
+    return "too_large", f"{opening} take it over {most:g} MB of {cause.removesuffix('_mb')}. {remedy}"
+
+
+def _complaint(what: str, place: Place | None, checked: ExerciseResult) -> str:
+    where = f" ({place.file}, line {place.line})" if place and place.line else ""
+    return f"{what.rstrip('.')}{where}. {_lead(checked)}".strip()
+
+
+def _lead(checked: ExerciseResult) -> str:
+    """What the exercise's checks add to what the lab saw."""
+    if checked.passed:
+        return "It passes its exercise, so look for what depends on the size or the order of the input."
+    if checked.fix_first:
+        return f"It uses your {listed(checked.fix_first)}: mend that first."
+    titles = [diagnosis.title for group in checked.groups for diagnosis in group.diagnoses]
+    return f"Its checks find: {titles[0]}." if titles else ""
+
+
+@dataclass(frozen=True)
+class LabOutcome:
+    name: str
+    lab: Lab
+    seed: int
+    report: Report
+    verdicts: dict[str, FunctionVerdict]
+    """By exercise, in the course's order. An exercise that the course has dropped has none."""
+
+    def answer_to(self, call: Call) -> CallAnswer | None:
+        verdict = self.verdicts.get(call.exercise)
+        return verdict.answers.get(call) if verdict else None
+
+    @property
+    def needed(self) -> list[str]:
+        """The exercises to mend, then those to write."""
+        wrong = [name for name, verdict in self.verdicts.items() if verdict.is_wrong]
+        return wrong + [name for name, verdict in self.verdicts.items() if verdict.is_unwritten]
+
+    @property
+    def exit_status(self) -> int:
+        """A lab is worth running before every exercise is written, so only a wrong function fails it."""
+        return int(any(verdict.is_wrong for verdict in self.verdicts.values()))
+
+    def to_json(self) -> dict[str, Any]:
+        calls = self.report.calls
+        exercises = [
+            {
+                "name": name,
+                "status": verdict.status,
+                "message": verdict.message,
+                "calls": [self._call_to_json(call) for call in calls if call.exercise == name],
+            }
+            for name, verdict in self.verdicts.items()
+        ]
+        return {
+            "lab": self.name,
+            "seed": self.seed,
+            "source": self.report.source,
+            "needed": self.needed,
+            "exercises": exercises,
+        }
+
+    def _call_to_json(self, call: Call) -> dict[str, Any]:
+        answer = self.answer_to(call)
+        return {
+            "about": call.about,
+            "expected": for_json(as_plain(call.expected)),
+            "got": answer and for_json(answer.got),
+            "agrees": answer and answer.agrees,
+        }
+
+
+def run_lab(session: LearnerSession, catalog: LabCatalog, name: str, seed: int | None, data: Path | None) -> LabOutcome:
     seed = DEFAULT_SEED if seed is None else seed
     with shown_progress(logged=True) as progress:
         progress("Loading the lab")
-        lab = shelf.load(name)
+        lab = catalog.load(name)
         if data and not lab.takes_data:
             raise InputError(f"The lab {name} brings its own data. Leave --data out.")
-        with shelf.blamed():
+        with catalog.blamed():
             report = lab.run(Setup(seed % SEEDS, data, progress))
             calls = report.calls
-        submission = desk.submission()
-        used = [each for each in desk.course.index.exercises if any(call.exercise == each for call in calls)]
+        submission = session.submission()
+        used = [each for each in session.course.index.exercises if any(call.exercise == each for call in calls)]
         verdicts = {}
         for done, exercise in enumerate(used):
             progress("Running your functions", done / len(used))
             own_calls = [call for call in calls if call.exercise == exercise]
-            verdicts[exercise] = try_function(desk, submission, exercise, own_calls)
-    return Outcome(name, lab, seed, report, verdicts)
+            verdicts[exercise] = _try_function(session, submission, exercise, own_calls)
+    return LabOutcome(name, lab, seed, report, verdicts)

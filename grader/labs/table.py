@@ -1,22 +1,33 @@
-"""Reading named columns of numbers from a learner's CSV file. A cell that is in doubt is refused, never guessed."""
+"""Reading named columns of numbers from a learner's CSV file, or a zip of one.
+
+A cell that is in doubt is refused, never guessed.
+"""
 
 import csv
 import io
+import zipfile
+import zlib
 from array import array
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import IO
 
 import numpy as np
 
+from grader.common.csvfile import WRAPPING, Numerals, numerals_of
 from grader.common.errors import InputError
 from grader.common.progress import Progress
-from grader.common.text import clipped, counted, some_of
-from grader.labs.datafile import DataFile, open_data
-from grader.labs.numerals import WRAPPING, Numerals, numerals_of
+from grader.common.text import clipped, counted, encoding_of, some_of
+from grader.running.limits import MEGABYTE
+
+LARGEST_MB = 1024  # Unpacked. A lab holds the whole table in memory.
+HEAD_BYTES = 64_000  # Enough to show the encoding, the header and how numbers are written.
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+SAVE_AS_CSV = "Save the table as CSV, and give that file or a zip of it."
 
 DELIMITERS = ",;\t| "
 MOST_ROWS = 1_000_000  # A quarter of these go to each call of the learner's functions, as Python lists.
@@ -27,6 +38,76 @@ MOST_NAMED = 5
 LONGEST_QUOTE = 40
 
 rows_of = partial(csv.reader, skipinitialspace=True)
+
+
+@dataclass(frozen=True)
+class DataFile:
+    text: IO[str]
+    head: str
+    """The start of the text."""
+    raw: IO[bytes]
+    size: int
+
+    @property
+    def share_read(self) -> float:
+        return self.raw.tell() / self.size
+
+
+@contextmanager
+def _open_data(path: Path) -> Iterator[DataFile]:
+    """Whatever goes wrong with the file while it is open becomes an InputError."""
+    try:
+        with ExitStack() as stack:
+            raw: IO[bytes] = stack.enter_context(path.open("rb"))
+            size = path.stat().st_size
+            if raw.read(4) in (b"PK\3\4", b"PK\5\6"):
+                archive = stack.enter_context(zipfile.ZipFile(raw))
+                member = _table_in(archive, path)
+                raw, size = stack.enter_context(archive.open(member)), member.file_size
+            yield _as_text(raw, size, path)
+    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+        raise InputError(f"{path} is a damaged zip, perhaps cut short. Download it again.") from error
+    except NotImplementedError as error:
+        raise InputError(f"{path} is packed in a way that Python cannot read. Unpack it, and give the CSV.") from error
+    except OSError as error:
+        raise InputError(
+            f"{path} cannot be read: {error.strerror or error}. Give --data a CSV file or a zip."
+        ) from error
+
+
+def _table_in(archive: zipfile.ZipFile, path: Path) -> zipfile.ZipInfo:
+    if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+        raise InputError(f"{path} is a spreadsheet program's own file. {SAVE_AS_CSV}")
+    # macOS adds a hidden twin of each file that it packs.
+    visible = [each for each in archive.infolist() if not PurePosixPath(each.filename).name.startswith(".")]
+    for suffix in TABLE_SUFFIXES:
+        tables = [each for each in visible if each.filename.lower().endswith(suffix)]
+        if len(tables) > 1:
+            raise InputError(f"{path} holds {len(tables)} {suffix} files. Unpack it, and give the one that you mean.")
+        if tables and tables[0].flag_bits & 1:
+            raise InputError(f"{path} is locked with a password. Unpack it, and give the CSV.")
+        if tables:
+            return tables[0]
+    raise InputError(f"{path} holds no .csv file. {SAVE_AS_CSV}")
+
+
+def _as_text(raw: IO[bytes], size: int, path: Path) -> DataFile:
+    if size > LARGEST_MB * MEGABYTE:
+        raise InputError(f"{path} holds more than {LARGEST_MB:,} MB, which is the most that a lab reads. Give a part.")
+    raw.seek(0)
+    start = raw.read(HEAD_BYTES)
+    raw.seek(0)
+    encoding = encoding_of(start)
+    text = io.TextIOWrapper(raw, encoding, errors="replace", newline="")
+    head = start.decode(encoding, errors="replace")
+    if head.startswith("\ufeff"):  # A byte-order mark is no part of the header.
+        head = head[1:]
+        text.read(1)
+    if not head.strip():
+        raise InputError(f"{path} is empty. Download or save it again.")
+    if "\0" in head:
+        raise InputError(f"{path} is not a text file. {SAVE_AS_CSV}")
+    return DataFile(text, head, raw, size)
 
 
 @dataclass(frozen=True)
@@ -50,7 +131,7 @@ class Layout:
 def read_numbers(path: Path, columns: Sequence[str], progress: Progress) -> Numbers:
     """The columns may stand in any order, among others. Raises InputError, naming the line and the cause."""
     values, lines = array("d"), array("q")
-    with open_data(path) as file:
+    with _open_data(path) as file:
         layout = find_layout(file.head, columns, path)
         for line, cells in body_of(file, layout, path):
             if len(lines) % ROWS_BETWEEN_REPORTS == 0:
@@ -66,7 +147,9 @@ def read_numbers(path: Path, columns: Sequence[str], progress: Progress) -> Numb
     if not lines:
         raise InputError(f"{path} has a header and no rows. Download or save it again.")
     table = np.frombuffer(values).reshape(len(lines), len(columns))
-    for row, column in np.argwhere(~((table > -LARGEST_NUMBER) & (table < LARGEST_NUMBER)))[:1]:
+    unusable = np.argwhere(~((table > -LARGEST_NUMBER) & (table < LARGEST_NUMBER)))
+    if len(unusable):
+        row, column = unusable[0]
         raise InputError(
             f"{path}, line {lines[row]}: {columns[column]} is {table[row, column]}, "
             "which no model can use. Put a number there, or delete the row."
@@ -95,8 +178,8 @@ def find_layout(head: str, columns: Sequence[str], path: Path) -> Layout:
             f"{path} has no column called {some_of(missing, MOST_NAMED)}. The lab needs "
             f"{'it' if len(missing) == 1 else 'them'}: mend the header, or download the file again."
         )
-    for column in (each for each in columns if names.count(name_of(each)) > 1):
-        raise InputError(f"{path} has more than one column called {column}. Delete or rename all but one.")
+    if repeated := [each for each in columns if names.count(name_of(each)) > 1]:
+        raise InputError(f"{path} has more than one column called {repeated[0]}. Delete or rename all but one.")
     places = [names.index(name) for name in wanted]
     numerals = numerals_of(row[place] for row in body for place in places if place < len(row))
     return Layout(delimiter, above, without_padding(header), places, numerals)

@@ -1,4 +1,4 @@
-"""What several of the learner's commands show."""
+"""What the learner's commands show: lists, hints, lessons and references."""
 
 import os
 import re
@@ -13,10 +13,8 @@ from click import style, unstyle
 from grader.common.console import aligned, wrapped
 from grader.common.text import clipped, counted, inert
 from grader.course.index import Exercise
-from grader.learner.hints import Hints
-from grader.learner.overview import Standing
-from grader.reports.task import render_idea, render_next, render_task
-from grader.reports.terminal import STATUS_WORDS, fraction, mark_of
+from grader.learner.progress import Hints, Standing
+from grader.reports.terminal import STATUS_WORDS, fraction, mark_of, render_idea, render_next, render_task
 
 BAR_WIDTH = 20
 TASK_MARGIN = 4
@@ -53,7 +51,7 @@ def render_list(rows: Sequence[Standing], *, with_marks: bool) -> str:
     for place, (row, head) in enumerate(zip(rows, heads, strict=True)):
         if place == 0 or rows[place - 1].track != row.track:
             lines.append(style(inert(row.track), bold=True))
-        room = max(SHORTEST_LINE, window().columns - len(unstyle(head)) - 1)
+        room = max(SHORTEST_LINE, _window().columns - len(unstyle(head)) - 1)
         lines.append(head + clipped(inert(row.summary), room))
     return "\n".join(lines)
 
@@ -79,31 +77,46 @@ def render_lesson(exercise: Exercise, rest: str, spare_lines: int | None) -> str
 
     `rest` says where the whole task is.
     """
-    paragraphs = [refilled(each) for each in exercise.task.split("\n\n")]
+    paragraphs = [_refilled(each) for each in exercise.task.split("\n\n")]
     for kept in range(len(paragraphs), 0, -1):
         task = render_task(replace(exercise, task="\n\n".join(paragraphs[:kept])))
         pointer = style(wrapped(rest, 4), dim=True) if kept < len(paragraphs) else ""
         text = "\n\n".join(filter(None, (render_idea(exercise), task, pointer)))
-        if spare_lines is None or height(text) + spare_lines <= window().lines:
+        if spare_lines is None or height(text) + spare_lines <= _window().lines:
             break
     return text
 
 
-def refilled(paragraph: str) -> str:
+def _refilled(paragraph: str) -> str:
     """A task's prose or list, filled anew if the window would break its lines. Formulas and examples stay."""
-    width = window().columns - TASK_MARGIN - 1
+    width = _window().columns - TASK_MARGIN - 1
     if paragraph.startswith((" ", ">>>")) or max(map(len, paragraph.split("\n"))) <= width:
         return paragraph
     items = (" ".join(each.split()) for each in re.split(r"\n(?=- )", paragraph))
     return "\n".join(
-        textwrap.fill(each, max(width, SHORTEST_LINE), subsequent_indent="  " * each.startswith("- ")) for each in items
+        textwrap.fill(each, max(width, SHORTEST_LINE), subsequent_indent="  " if each.startswith("- ") else "")
+        for each in items
     )
 
 
-def window() -> os.terminal_size:
+def _window() -> os.terminal_size:
     """A pipe or a file has room for anything."""
     return shutil.get_terminal_size() if sys.stdout.isatty() else os.terminal_size((sys.maxsize, sys.maxsize))
 
 
 def height(text: str) -> int:
-    return sum(max(len(line) - 1, 0) // window().columns + 1 for line in unstyle(text).split("\n"))
+    return sum(max(len(line) - 1, 0) // _window().columns + 1 for line in unstyle(text).split("\n"))
+
+
+def highlighted(source: str) -> str:
+    """In the terminal's own colours, with every line as it is, so that it can be copied."""
+    text = inert(source).rstrip("\n")
+    if not sys.stdout.isatty():
+        return text
+    from rich.console import Console
+    from rich.syntax import Syntax
+
+    console = Console(color_system="standard", legacy_windows=False)
+    with console.capture() as captured:
+        console.print(Syntax(text, "python", theme="ansi_dark").highlight(text), soft_wrap=True)
+    return captured.get().rstrip("\n")

@@ -5,14 +5,12 @@ from typing import Any
 
 from click import style
 
-from grader.common.console import aligned, wrapped
-from grader.common.invocation import as_typed
+from grader.common.console import aligned, as_typed, wrapped
 from grader.common.text import counted, inert
 from grader.course.course import Course
 from grader.handins.workspace import read_submission
 from grader.learner.display import render_passed, state_of
-from grader.learner.overview import Standing, in_hand, standings
-from grader.learner.progress import load_progress
+from grader.learner.progress import Standing, current_standing, load_progress, standings
 from grader.learner.workspace import Workspace, state_folder
 from grader.quizzing.history import count_due
 from grader.reports.terminal import mark_of
@@ -38,9 +36,9 @@ def read_home(course: Course, workspace: Workspace | None) -> Home:
     progress = load_progress(state_folder(workspace))
     submission = read_submission(workspace.root, course.index.exercises, Limits()) if workspace else {}
     rows = standings(course.index, submission, progress)
-    current = in_hand(rows, progress.current) if workspace else None
+    current = current_standing(rows, progress.current) if workspace else None
     due = count_due(state_folder(workspace))
-    steps = exercise_steps(current, workspace) if current and workspace else []
+    steps = _exercise_steps(current, workspace) if current and workspace else []
     if workspace is None:
         steps.append(("grade init metrics", "write a workspace of exercises, then go into it"))
     if due:
@@ -54,7 +52,7 @@ def read_home(course: Course, workspace: Workspace | None) -> Home:
     return Home(course.index.title, workspace, rows, current, due, steps)
 
 
-def exercise_steps(row: Standing, workspace: Workspace) -> list[Step]:
+def _exercise_steps(row: Standing, workspace: Workspace) -> list[Step]:
     name, file = row.name, workspace.shown(workspace.file_of(row.name))
     watch = ("grade watch", "grade on every save, and move on by itself")
     match row.status:
@@ -82,7 +80,7 @@ def home_json(home: Home) -> dict[str, Any]:
 def render_home(home: Home) -> str:
     blocks = [style(inert(home.title), bold=True)]
     if home.workspace:
-        blocks += [render_tracks(home.rows), render_under_way(home) if home.current else "Every exercise has passed."]
+        blocks += [_render_tracks(home.rows), _render_under_way(home) if home.current else "Every exercise has passed."]
     else:
         about = f"{counted(len(home.rows), 'exercise')} in which you write a function and are told your mistake."
         blocks.append(wrapped(f"{about} There is no workspace here: go into yours, name it with --dir, or make one."))
@@ -92,12 +90,12 @@ def render_home(home: Home) -> str:
     return "\n\n".join([*blocks, f"{style('Next:', bold=True)}\n{steps}"])
 
 
-def render_tracks(rows: list[Standing]) -> str:
+def _render_tracks(rows: list[Standing]) -> str:
     tracks = dict.fromkeys(row.track for row in rows)
     return aligned([[inert(track), render_passed([row for row in rows if row.track == track])] for track in tracks], 2)
 
 
-def render_under_way(home: Home) -> str:
+def _render_under_way(home: Home) -> str:
     others = [row for row in home.rows if row.status not in ("passed", "not_started", "missing")]
     listed = [row for row in (home.current, *(row for row in others if row != home.current)) if row]
     text = aligned([[f"{mark_of(row.status)} {row.name}", state_of(row)] for row in listed[:MOST_LISTED]], 2)

@@ -1,4 +1,4 @@
-"""What a workspace remembers between commands: each exercise's last result, and the hints given."""
+"""A learner's progress: each exercise's last result and hints, as a workspace keeps them between commands."""
 
 import json
 import zlib
@@ -10,17 +10,18 @@ from pathlib import Path
 
 from grader.common.console import say
 from grader.common.errors import InputError, refuse_newer
-from grader.common.files import unused_name, write_atomically
-from grader.common.locks import locked
+from grader.common.files import locked, unused_name, write_atomically
+from grader.course.index import Exercise, Index
+from grader.judging.diagnose import GENERAL_MISTAKES
 from grader.judging.result import ExerciseResult
-from grader.running.program import Program, Submission
+from grader.running.program import Program, Submission, is_untouched
 
 PROGRESS_FORMAT = 1
 LOCK_SECONDS = 5  # Saving takes milliseconds.
 
 
 @dataclass
-class Record:
+class ExerciseProgress:
     status: str = "not_started"
     score: float | None = 0.0
     mistakes: list[str] = field(default_factory=list)
@@ -31,24 +32,24 @@ class Record:
 
 
 @dataclass
-class Progress:
+class LearnerProgress:
     path: Path
-    records: dict[str, Record] = field(default_factory=dict)
+    records: dict[str, ExerciseProgress] = field(default_factory=dict)
     current: str | None = None
     """The exercise that was last worked on."""
 
     def __post_init__(self) -> None:
-        self.remember()
+        self._remember()
 
-    def of(self, exercise: str) -> Record:
-        return self.records.setdefault(exercise, Record())
+    def of(self, exercise: str) -> ExerciseProgress:
+        return self.records.setdefault(exercise, ExerciseProgress())
 
     def note(self, results: Iterable[ExerciseResult], submission: Submission) -> None:
         for result in results:
             if result.status != "grader_error":
                 record = self.of(result.name)
                 record.status, record.score, record.mistakes = result.status, result.score, list(result.mistakes)
-                record.checksum = checksum(submission[result.name]) if result.name in submission else None
+                record.checksum = _checksum(submission[result.name]) if result.name in submission else None
 
     def next_of(self, exercises: Sequence[str]) -> str | None:
         """The one in hand, or else the first that has not passed."""
@@ -64,37 +65,39 @@ class Progress:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             busy = "another `grade` is keeping it locked"
             with locked(self.path.with_suffix(".lock"), seconds=LOCK_SECONDS, if_busy=busy):
-                self.take_in(load_progress(self.path.parent))
-                records = {name: asdict(record) for name, record in self.records.items() if record != Record()}
+                self._take_in(load_progress(self.path.parent))
+                records = {
+                    name: asdict(record) for name, record in self.records.items() if record != ExerciseProgress()
+                }
                 content = {"format": PROGRESS_FORMAT, "current": self.current, "exercises": records}
                 write_atomically(self.path, json.dumps(content, indent=1) + "\n")
-            self.remember()
+            self._remember()
         except (OSError, InputError) as error:
             say(f"Progress was not saved to {self.path}: {getattr(error, 'strerror', error)}.", err=True)
 
-    def take_in(self, stored: "Progress") -> None:
+    def _take_in(self, stored: "LearnerProgress") -> None:
         """Take from the stored progress each result, and each list of hints, that has not been changed here."""
         for name, theirs in stored.records.items():
-            ours, before = self.of(name), self.saved_records.get(name, Record())
+            ours, before = self.of(name), self.saved_records.get(name, ExerciseProgress())
             has_new_result = replace(ours, hints=[]) != replace(before, hints=[])
             hints = ours.hints if ours.hints != before.hints else theirs.hints
             self.records[name] = replace(ours if has_new_result else theirs, hints=hints)
         if self.current == self.saved_current:
             self.current = stored.current
 
-    def remember(self) -> None:
+    def _remember(self) -> None:
         self.saved_records, self.saved_current = deepcopy(self.records), self.current
 
 
-def checksum(program: Program) -> int:
+def _checksum(program: Program) -> int:
     return zlib.crc32("".join(each.sources[each.entry] for each in (program, *program.alternatives)).encode())
 
 
-def load_progress(state_folder: Path) -> Progress:
+def load_progress(state_folder: Path) -> LearnerProgress:
     """A damaged file is kept aside, with a message."""
     path = state_folder / "progress.json"
     try:
-        return parse_progress(path, json.loads(path.read_bytes()))
+        return _parse_progress(path, json.loads(path.read_bytes()))
     except (FileNotFoundError, NotADirectoryError):
         pass
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -102,19 +105,19 @@ def load_progress(state_folder: Path) -> Progress:
         with suppress(FileNotFoundError):
             path.rename(aside)
         say(f"{path} was damaged, and has been kept as {aside.name}. Your code is untouched.", err=True)
-    return Progress(path)
+    return LearnerProgress(path)
 
 
-def parse_progress(path: Path, data: dict[str, object]) -> Progress:
+def _parse_progress(path: Path, data: dict[str, object]) -> LearnerProgress:
     if isinstance(version := data.get("format"), int):
         refuse_newer(path, version, PROGRESS_FORMAT)
     match data:
         case {"format": 1, "current": str() | None as current, "exercises": dict(exercises)}:
-            return Progress(path, {name: parse_record(each) for name, each in exercises.items()}, current)
+            return LearnerProgress(path, {name: _parse_record(each) for name, each in exercises.items()}, current)
     raise ValueError
 
 
-def parse_record(data: object) -> Record:
+def _parse_record(data: object) -> ExerciseProgress:
     match data:
         case {
             "status": str(status),
@@ -125,5 +128,58 @@ def parse_record(data: object) -> Record:
         }:
             graded = others.get("checksum")
             lists = list(map(str, mistakes)), list(map(str, hints))
-            return Record(status, score, *lists, graded if type(graded) is int else None)
+            return ExerciseProgress(status, score, *lists, graded if type(graded) is int else None)
     raise ValueError
+
+
+@dataclass(frozen=True)
+class Hints:
+    given: list[str]
+    """Every hint so far, the newest last."""
+    remaining: int
+
+
+def next_hint(exercise: Exercise, record: ExerciseProgress) -> Hints:
+    """Start from the mistakes last seen, and go on to the exercise's own hints. Updates the record."""
+    known = {mistake.id: mistake.hint for mistake in (*exercise.mistakes, *GENERAL_MISTAKES)}
+    ladder = {mistake: known[mistake] for mistake in record.mistakes if mistake in known}
+    ladder |= {f"#{number}": hint for number, hint in enumerate(exercise.hints, 1)}
+    unseen = [step for step in ladder if step not in record.hints]
+    record.hints += unseen[:1]
+    return Hints([ladder[step] for step in record.hints if step in ladder], len(unseen[1:]))
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    track: str
+    summary: str
+    status: str
+    """As when it was last graded, or "started" if its file has been edited since."""
+    score: float | None
+    max_score: float
+    mistakes: list[str]
+
+
+def standings(index: Index, submission: Submission, progress: LearnerProgress) -> list[Standing]:
+    """One for each exercise, in the course's order. Nothing is run."""
+
+    def standing(name: str, track: str) -> Standing:
+        record = progress.of(name)
+        status, score = record.status, record.score
+        if name not in submission:
+            status, score = "missing", 0.0
+        elif is_untouched(submission[name], name):
+            status, score = "not_started", 0.0
+        elif record.checksum != _checksum(submission[name]):
+            status, score = "started", 0.0
+        mistakes = record.mistakes if status == record.status else []
+        return Standing(name, track, index.exercises[name].summary, status, score, index.max_score, mistakes)
+
+    return [standing(name, track) for track, names in index.tracks.items() for name in names]
+
+
+def current_standing(rows: Sequence[Standing], current: str | None) -> Standing | None:
+    """The exercise last worked on, or else the first that has not passed."""
+    unfinished = [row for row in rows if row.status != "passed"]
+    return next((row for row in unfinished if row.name == current), unfinished[0] if unfinished else None)

@@ -1,15 +1,17 @@
-"""Writing a new workspace."""
+"""Writing stubs into a workspace: all of them for `grade init`, and again for `grade reset`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from grader.common.console import command_from
 from grader.common.errors import CourseError
-from grader.common.files import write_atomically
-from grader.common.invocation import command_from
-from grader.common.text import counted, for_shell, inert
+from grader.common.files import unused_name, write_atomically
+from grader.common.text import counted, decode, for_shell, inert
 from grader.course.course import Course
-from grader.course.index import Index
-from grader.learner.workspace import Workspace
-from grader.reports.task import render_next
+from grader.course.index import Exercise, Index
+from grader.learner.progress import load_progress
+from grader.learner.workspace import Workspace, state_folder
+from grader.reports.terminal import render_next
 
 TEST_FILE = "test_exercises.py"
 TESTS = '''\
@@ -36,14 +38,14 @@ def write_workspace(folder: Path, index: Index, course_dir: Path | None = None) 
     workspace = Workspace(folder)
     workspace.exercises.mkdir(parents=True, exist_ok=True)
     files = {workspace.existing_file(name): exercise.stub for name, exercise in index.exercises.items()}
-    files[folder / TEST_FILE] = TESTS.format(course=course_argument(folder, course_dir))
+    files[folder / TEST_FILE] = TESTS.format(course=_course_argument(folder, course_dir))
     written = [path for path in files if not path.exists()]
     for path in written:
         write_atomically(path, files[path])
     return written
 
 
-def course_argument(folder: Path, course_dir: Path | None) -> str:
+def _course_argument(folder: Path, course_dir: Path | None) -> str:
     """A course inside the workspace is named relatively, so that the two can move together."""
     if course_dir is None:
         return ""
@@ -64,3 +66,31 @@ def render_written(folder: Path, written: list[Path], course: Course, *, is_chos
         lines.append(f"Give every command --course {chosen}, or set GRADE_COURSE to that folder.")
     move = [] if folder.resolve() == Path.cwd() else [f"cd {for_shell(inert(str(folder)))}"]
     return "\n".join([*lines, "", render_next(*move, command_from(folder))])
+
+
+def reset_exercises(workspace: Workspace, exercises: Sequence[Exercise]) -> dict[str, Path | None]:
+    """Start them afresh, hints included. Returns each one's backup."""
+    progress = load_progress(state_folder(workspace))
+    backups = {exercise.name: _restore_stub(workspace, exercise) for exercise in exercises}
+    progress.records = {name: record for name, record in progress.records.items() if name not in backups}
+    progress.current = next(iter(backups), progress.current)
+    progress.save()
+    return backups
+
+
+def _restore_stub(workspace: Workspace, exercise: Exercise) -> Path | None:
+    """Return the backup, unless there was nothing to keep. If it cannot be written, nothing is replaced."""
+    path, backup = workspace.existing_file(exercise.name), None
+    if path.exists() and decode(content := path.read_bytes()) != exercise.stub:
+        backup = unused_name(state_folder(workspace) / "backups" / path.name)
+        write_atomically(backup, content)
+    write_atomically(path, exercise.stub)
+    return backup
+
+
+def render_reset(workspace: Workspace, backups: dict[str, Path | None]) -> str:
+    lines = []
+    for name, backup in backups.items():
+        kept = f" Your version is kept as {workspace.shown(backup)}." if backup else ""
+        lines.append(f"Reset {workspace.shown(workspace.file_of(name))}.{kept}")
+    return "\n".join([*lines, "", render_next(f"grade show {next(iter(backups))}")]) if backups else ""

@@ -1,6 +1,6 @@
-"""Packing a learner's work into one zip.
+"""`grade submit`: packing a learner's work into one zip.
 
-The zip is laid out like a workspace, with the file of grader/quizzing/answers.py beside exercises/.
+The zip is laid out like a workspace, with the file of quiz answers beside exercises/.
 """
 
 import io
@@ -8,20 +8,24 @@ import json
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from grader.common.archive import zipped
-from grader.common.console import warn
+from click import style
+
+from grader.common.console import aligned, warn, wrapped
 from grader.common.errors import InputError
-from grader.common.files import write_atomically
+from grader.common.files import write_atomically, zipped
+from grader.common.text import counted, inert, listed
 from grader.handins.assembling import Assembler
-from grader.handins.items import Upload, zip_item
+from grader.handins.files import Upload, zip_item
 from grader.handins.unpacking import open_work
 from grader.handins.workspace import WorkspaceReader, is_in_exercises
 from grader.judging.result import Result
-from grader.learner.desk import Desk
+from grader.learner.session import LearnerSession
 from grader.learner.workspace import state_folder
 from grader.quizzing.answers import ANSWERS_FILE, answers_json, as_answer
 from grader.quizzing.history import History
+from grader.reports.terminal import fraction, mark_of, score_of, summary_of
 from grader.running.limits import MEGABYTE
 from grader.running.program import Submission
 
@@ -29,7 +33,7 @@ DEFAULT_NAME = "submission.zip"
 
 
 @dataclass(frozen=True)
-class Receipt:
+class SubmitResult:
     path: Path
     files: list[str]
     result: Result
@@ -38,20 +42,20 @@ class Receipt:
     """On the latest attempt at each question that was answered."""
 
 
-def submit(desk: Desk, chosen: Path | None) -> Receipt:
+def submit(session: LearnerSession, chosen: Path | None) -> SubmitResult:
     """Write the zip, having graded it as a class would."""
-    path = destination(desk.workspace.root, chosen)
-    files = code_files(desk)
-    attempts = History(state_folder(desk.workspace), warn).attempts()
+    path = _destination(session.workspace.root, chosen)
+    files = _code_files(session)
+    attempts = History(state_folder(session.workspace), warn).attempts()
     files[ANSWERS_FILE] = json.dumps(answers_json(map(as_answer, attempts)), indent=1).encode()
     content = zipped(files)
-    result = desk.judge(submission_in(content, desk), list(desk.course.index.exercises))
-    desk.progress.save()
+    result = session.judge(_submission_in(content, session), list(session.course.index.exercises))
+    session.progress.save()
     write_atomically(path, content)
-    return Receipt(path, sorted(files), result, {each.question: each.verdict for each in attempts})
+    return SubmitResult(path, sorted(files), result, {each.question: each.verdict for each in attempts})
 
 
-def destination(root: Path, chosen: Path | None) -> Path:
+def _destination(root: Path, chosen: Path | None) -> Path:
     if chosen is None:
         return root / DEFAULT_NAME
     if chosen.is_dir():
@@ -61,11 +65,11 @@ def destination(root: Path, chosen: Path | None) -> Path:
     return chosen
 
 
-def code_files(desk: Desk) -> dict[str, bytes]:
+def _code_files(session: LearnerSession) -> dict[str, bytes]:
     """The exercises and what they import or open, as saved. The learner's other files are nobody's business."""
-    root, limits = desk.workspace.root, desk.runner.limits
+    root, limits = session.workspace.root, session.runner.limits
     reader = WorkspaceReader(root, limits)
-    hand_in = reader.read(desk.course.index.exercises)
+    hand_in = reader.read(session.course.index.exercises)
     if not hand_in.submission:
         raise InputError("exercises/ holds none of the course's exercises. `grade init` writes their stubs.")
     sources = reader.work.sources
@@ -79,8 +83,34 @@ def code_files(desk: Desk) -> dict[str, bytes]:
     return files | {path: (root / path).read_bytes() for path in (*used, *hand_in.data_files) if path not in files}
 
 
-def submission_in(content: bytes, desk: Desk) -> Submission:
-    exercises, limits = list(desk.course.index.exercises), desk.runner.limits
+def _submission_in(content: bytes, session: LearnerSession) -> Submission:
+    exercises, limits = list(session.course.index.exercises), session.runner.limits
     upload = Upload("", zip_item("", zipfile.ZipFile(io.BytesIO(content))))
     with open_work([upload], limits) as work:
         return Assembler(exercises, (), limits).assemble(work, exercises).submission
+
+
+def submitted_json(submitted: SubmitResult) -> dict[str, Any]:
+    """A Result, with the zip's own keys beside it."""
+    unfinished = [each.name for each in submitted.result.exercises if not each.passed]
+    own = {"path": str(submitted.path), "files": submitted.files, "unfinished": unfinished, "quiz": submitted.verdicts}
+    return submitted.result.to_json() | own
+
+
+def render_submitted(submitted: SubmitResult) -> str:
+    result, path = submitted.result, submitted.path
+    begun = [each for each in result.exercises if each.status != "not_started"]
+    untouched = [each.name for each in result.exercises if each.status == "not_started"]
+    right = sum(verdict == "correct" for verdict in submitted.verdicts.values())
+    quiz = f"{counted(len(submitted.verdicts), 'question')} answered, {right} right at the latest attempt."
+    mark = style(fraction(result.score, result.max_score), bold=True)
+    shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    blocks = [
+        aligned([[f"{mark_of(each.status)} {each.name}", score_of(each), summary_of(each)] for each in begun], 2),
+        wrapped(f"Not started: {listed(untouched)}.", 2) if untouched else "",
+        f"Expect {mark} if every exercise is set. Marking uses other cases of the same kinds.\n"
+        f"Quiz: {quiz if submitted.verdicts else 'no question answered.'}",
+        f"Wrote {style(inert(str(shown)), bold=True)} ({counted(len(submitted.files), 'file')}). "
+        "Nothing has been sent: hand this file in yourself.",
+    ]
+    return "\n\n".join(filter(None, blocks))

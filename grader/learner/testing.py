@@ -9,8 +9,7 @@ import click
 import pytest
 
 from grader.common.errors import GradeError
-from grader.learner.desk import Desk
-from grader.learner.settings import chosen_course, chosen_limits
+from grader.learner.session import LearnerSession, chosen_course, chosen_limits
 from grader.learner.workspace import require_workspace
 from grader.reports.terminal import render_exercise, score_of, summary_of
 
@@ -21,16 +20,18 @@ class Checks:
     def __init__(self, file: str, course: str | None = None) -> None:
         root = Path(file).resolve().parent
         with without_traceback():
-            self.desk = Desk(require_workspace(root), root / course if course else chosen_course(), chosen_limits())
-        atexit.register(self.desk.resources.close)
-        self.names = list(self.desk.course.index.exercises)
+            self.session = LearnerSession(
+                require_workspace(root), root / course if course else chosen_course(), chosen_limits()
+            )
+        atexit.register(self.session.resources.close)
+        self.names = list(self.session.course.index.exercises)
 
     def require(self, name: str) -> None:
         """Fail the running test, with the feedback that `grade` gives, unless the exercise passes."""
         with without_traceback():
-            self.desk.reload()
-            (result,) = self.desk.judge(self.desk.submission(), [name]).exercises
-            self.desk.progress.save()
+            self.session.reload()
+            (result,) = self.session.judge(self.session.submission(), [name]).exercises
+            self.session.progress.save()
         if result.status == "not_started":
             pytest.fail(f"not started: fill in {result.file}", pytrace=False)
         if not result.passed:

@@ -1,134 +1,236 @@
-"""`grade watch`: grade on every save, and move on when an exercise passes."""
+"""`grade watch`: grade on every save, answer keys, and move on when an exercise passes."""
 
+import os
 import sys
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 
 import click
+import watchfiles
 from click import style
 
-from grader.common.console import say, say_json
-from grader.common.invocation import as_typed
+from grader.common.console import as_typed, say, say_json
+from grader.judging.counterexample import is_worth_shrinking
 from grader.judging.result import ExerciseResult, Result
-from grader.judging.shrink import is_worth_shrinking
-from grader.learner.desk import Desk
 from grader.learner.display import height, render_hints, render_lesson, render_list, render_passed
-from grader.learner.hints import next_hint
-from grader.learner.keys import END_OF_INPUT, keyboard
-from grader.learner.overview import Standing, in_hand, standings
-from grader.learner.saves import edited, saves
+from grader.learner.progress import Standing, current_standing, next_hint, standings
+from grader.learner.session import LearnerSession
 from grader.reports.terminal import MARKS, render_exercise, score_of
+from grader.running.program import Submission
+
+Keys = Callable[[], str]
+"""Gives what has been pressed since it was last called."""
+
+END_OF_INPUT = "\x04"
+
+QUIET_MS = 10  # A save is taken as complete after this long with no event. The library's default is five times that.
+TICK_MS = 40  # How soon a key is answered.
+RESCAN_SECONDS = 1  # Network drives and some containers send no events.
+# An editor that saves by renaming, or by emptying the file first, leaves a gap that must not be graded.
+GAP_SECONDS, LOOK_SECONDS = 0.5, 0.01
 
 KEYS = "h hint · s show · l list · n next · r result · q quit"
 ALL_PASSED = "Every exercise has passed. Try `grade lab` or `grade quiz`, or go on editing."
 
 
-class Watch:
-    """Keeps one desk, and so one fork server, for as long as it runs."""
+if sys.platform == "win32":
+    import msvcrt
 
-    def __init__(self, desk: Desk, seed: int | None, *, as_json: bool) -> None:
-        self.desk, self.seed, self.as_json = desk, seed, as_json
+    @contextmanager
+    def keyboard() -> Iterator[Keys]:
+        yield lambda: msvcrt.getwch() if msvcrt.kbhit() else ""
+
+else:
+    import select
+    import termios
+    import tty
+
+    @contextmanager
+    def keyboard() -> Iterator[Keys]:
+        terminal = sys.stdin.fileno()
+
+        def pressed() -> str:
+            if not select.select([terminal], [], [], 0)[0]:
+                return ""
+            return os.read(terminal, 64).decode(errors="replace") or END_OF_INPUT
+
+        settings = termios.tcgetattr(terminal)
+        try:
+            tty.setcbreak(terminal)
+            yield pressed
+        finally:
+            with suppress(termios.error):  # The terminal may have been closed.
+                termios.tcsetattr(terminal, termios.TCSAFLUSH, settings)
+
+
+def _saves(session: LearnerSession, known: Submission) -> Iterator[Submission | None]:
+    """The code each time that it has changed, and None many times a second in between.
+
+    An event only says when to look. The text decides, so swap files and a bare `touch` count for nothing.
+    """
+    scanned = time.monotonic()
+    for woken in _events(session):
+        if woken or time.monotonic() - scanned > RESCAN_SECONDS:
+            found, scanned = _settled(session, known), time.monotonic()
+            if found != known:
+                known = found
+                yield found
+                continue
+        yield None
+
+
+def _events(session: LearnerSession) -> Iterator[bool]:
+    """Not recursively, because a workspace may hold a virtual environment. The rescan covers deeper folders."""
+    folders = session.workspace.root, session.workspace.exercises
+    with suppress(OSError, RuntimeError):  # The system may have no watches left to give.
+        yield from map(
+            bool,
+            watchfiles.watch(
+                *folders, step=QUIET_MS, debounce=TICK_MS, rust_timeout=TICK_MS, yield_on_timeout=True, recursive=False
+            ),
+        )
+    while True:
+        time.sleep(TICK_MS / 1000)
+        yield False
+
+
+def _settled(session: LearnerSession, known: Submission) -> Submission:
+    """The code, once no file is in the middle of being saved."""
+    deadline = time.monotonic() + GAP_SECONDS
+    found = known
+    while time.monotonic() < deadline:
+        with suppress(FileNotFoundError, PermissionError):
+            found = session.submission()
+            if _written(found) >= _written(known):
+                break
+        time.sleep(LOOK_SECONDS)
+    return found
+
+
+def _written(submission: Submission) -> set[str]:
+    """The files that have something in them. All of a workspace's programs share their modules."""
+    sources = next((each.sources for each in submission.values()), {})
+    return {path for path, text in sources.items() if text and path.endswith(".py")}
+
+
+def _edited(before: Submission, after: Submission) -> list[str]:
+    """The exercises whose own file was changed or added."""
+
+    def text(submission: Submission, name: str) -> str | None:
+        return submission[name].sources[submission[name].entry] if name in submission else None
+
+    return [name for name in after if text(before, name) != text(after, name)]
+
+
+class Watch:
+    """Keeps one session, and so one fork server, for as long as it runs."""
+
+    def __init__(self, session: LearnerSession, seed: int | None, *, as_json: bool) -> None:
+        self.session, self.seed, self.as_json = session, seed, as_json
         self.has_keys = not as_json and bool(sys.stdin) and sys.stdin.isatty()
-        self.submission = desk.submission()
+        self.submission = session.submission()
         self.current: str | None = None
         self.background = ThreadPoolExecutor(1)
 
     def run(self, start: list[str]) -> None:
         """Begin with the first of `start` that has not passed. Returns when the learner quits."""
-        rows = [row for row in self.standings() if row.name in start or not start]
-        first = in_hand(rows, self.desk.progress.current)
-        with self.background, keyboard() if self.has_keys else nullcontext(str) as pressed:
+        rows = [row for row in self._standings() if row.name in start or not start]
+        first = current_standing(rows, self.session.progress.current)
+        with self.background, keyboard() if self.has_keys else nullcontext(lambda: "") as pressed:
             self.grade(first.name if first else next(iter(start), None))
-            for saved in saves(self.desk, self.submission):
+            for saved in _saves(self.session, self.submission):
                 if saved is not None:
-                    changed, self.submission = edited(self.submission, saved), saved
+                    changed, self.submission = _edited(self.submission, saved), saved
                     self.grade(changed[0] if changed and self.current not in changed else self.current)
                 for key in pressed():
                     if key in ("q", END_OF_INPUT):
                         return
                     self.answer(key)
 
-    def standings(self) -> list[Standing]:
-        return standings(self.desk.course.index, self.submission, self.desk.progress)
+    def _standings(self) -> list[Standing]:
+        return standings(self.session.course.index, self.submission, self.session.progress)
 
-    def following(self, name: str) -> str | None:
+    def _following(self, name: str) -> str | None:
         """The next that has not passed, going round to those that were skipped."""
-        rows = self.standings()
+        rows = self._standings()
         place = next(place for place, row in enumerate(rows) if row.name == name) + 1
         return next((row.name for row in (*rows[place:], *rows[:place]) if row.status != "passed"), None)
 
     def grade(self, name: str | None) -> None:
         """Grade this one, and then the next for as long as they pass."""
-        self.desk.reload()
+        self.session.reload()
         news, shown = "", as_typed(ALL_PASSED)
         while name:
-            self.current = self.desk.progress.current = name
-            result = self.judge(name, news)
-            self.desk.progress.save()
+            self.current = self.session.progress.current = name
+            result = self._judge(name, news)
+            self.session.progress.save()
             if self.as_json:
                 say_json(result.to_json())
             if not result.passed:
-                shown = self.describe(result.exercises[0], news)
+                shown = self._describe(result.exercises[0], news)
                 break
             news = news or f"{MARKS['passed']} {style(name, bold=True)}  {score_of(result.exercises[0])}  passed"
-            name = self.following(name)
-        self.show(news, shown)
+            name = self._following(name)
+        self._show(news, shown)
         if self.current:
-            self.background.submit(self.prepare, self.current)  # If it fails, grading will meet that and say so.
+            self.background.submit(self._prepare, self.current)  # If it fails, grading will meet that and say so.
 
-    def judge(self, name: str, news: str) -> Result:
+    def _judge(self, name: str, news: str) -> Result:
         """Looking for a smaller counterexample takes a while, so a screen shows the first one meanwhile."""
-        result = self.desk.judge(self.submission, [name], self.seed, shrinks=False)
+        result = self.session.judge(self.submission, [name], self.seed, shrinks=False)
         examples = (group.counterexample for group in result.exercises[0].groups if group.counterexample)
-        if not (self.desk.course.has_source and any(is_worth_shrinking([*each.args.values()]) for each in examples)):
+        if not (self.session.course.has_source and any(is_worth_shrinking([*each.args.values()]) for each in examples)):
             return result
         if sys.stdout.isatty():
-            self.show(news, self.describe(result.exercises[0], news))
-        return self.desk.judge(self.submission, [name], self.seed)
+            self._show(news, self._describe(result.exercises[0], news))
+        return self.session.judge(self.submission, [name], self.seed)
 
-    def prepare(self, name: str) -> None:
+    def _prepare(self, name: str) -> None:
         """Do now, while the learner reads, what the next save would have to wait for."""
-        course = self.desk.course
+        course = self.session.course
         course.deck(name, course.choose_seed(self.seed))
         if course.has_source:
             course.solve(name, [])  # Starts the dealer, which shrinking a counterexample needs.
 
-    def describe(self, result: ExerciseResult, news: str) -> str:
+    def _describe(self, result: ExerciseResult, news: str) -> str:
         if result.status == "not_started":
-            return self.lesson(result.name, news)
+            return self._lesson(result.name, news)
         advice = "" if result.file or result.score is None else f"\n\n  `grade reset {result.name}` writes its stub."
         return render_exercise(result) + as_typed(advice)
 
-    def lesson(self, name: str, news: str = "") -> str:
-        rest = f"The whole task is in {self.desk.shown_path(name)}."
-        around = height("\n\n".join(filter(None, (news, " ", self.footer()))))
-        return render_lesson(self.desk.course.index.exercises[name], rest, around)
+    def _lesson(self, name: str, news: str = "") -> str:
+        rest = f"The whole task is in {self.session.shown_path(name)}."
+        around = height("\n\n".join(filter(None, (news, " ", self._footer()))))
+        return render_lesson(self.session.course.index.exercises[name], rest, around)
 
     def answer(self, key: str) -> None:
         name = self.current
         match key:
             case "h" if name:
-                self.desk.reload()
-                hints = next_hint(self.desk.course.index.exercises[name], self.desk.progress.of(name))
-                self.desk.progress.save()
-                last = "" if hints.remaining else f"That was the last hint. There is also: grade solution {name}"
-                self.show(style(name, bold=True), render_hints(hints), as_typed(last) * self.desk.course.has_source)
+                self.session.reload()
+                hints = next_hint(self.session.course.index.exercises[name], self.session.progress.of(name))
+                self.session.progress.save()
+                offers_solution = self.session.course.has_source and not hints.remaining
+                last = f"That was the last hint. There is also: grade solution {name}" if offers_solution else ""
+                self._show(style(name, bold=True), render_hints(hints), as_typed(last))
             case "s" if name:
-                self.show(self.lesson(name))
+                self._show(self._lesson(name))
             case "l":
-                self.show(render_list(self.standings(), with_marks=True))
+                self._show(render_list(self._standings(), with_marks=True))
             case "n" if name:
-                self.grade(self.following(name))
+                self.grade(self._following(name))
             case "r":
                 self.grade(name)
 
-    def show(self, *blocks: str) -> None:
+    def _show(self, *blocks: str) -> None:
         if not self.as_json:
-            text = "\n\n".join(filter(None, (*blocks, self.footer())))
+            text = "\n\n".join(filter(None, (*blocks, self._footer())))
             click.clear()
             say(text if sys.stdout.isatty() else f"{text}\n")
 
-    def footer(self) -> str:
-        watched = self.desk.shown_path(self.current) if self.current else "your exercises"
+    def _footer(self) -> str:
+        watched = self.session.shown_path(self.current) if self.current else "your exercises"
         keys = KEYS if self.has_keys else "Ctrl-C quits"
-        return f"{render_passed(self.standings())} · Watching {style(watched, fg='cyan')}\n{style(keys, dim=True)}"
+        return f"{render_passed(self._standings())} · Watching {style(watched, fg='cyan')}\n{style(keys, dim=True)}"

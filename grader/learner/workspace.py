@@ -1,4 +1,4 @@
-"""A workspace: a folder with an exercises/ in it."""
+"""A workspace: a folder with an exercises/ in it, and the submission that it holds."""
 
 import os
 from dataclasses import dataclass

@@ -1,38 +1,177 @@
-"""Writing a live function out as a Program, with all that it uses.
+"""The live functions of a Python session as a submission: each is written out with all that it uses.
 
 It goes by the session's values as they are now, and not by the cells' history. So a cell that was redefined, failed
 half-way or trained a model is never run again, and what is checked is what the learner would get by calling it.
+
+A value is sent as source where it has a spelling, and else pickled. Pickles travel only to the worker, never back.
 """
 
+import ast
 import dis
+import functools
+import inspect
+import io
+import marshal
+import math
+import pickle
+import re
 import sys
-from collections.abc import Iterator, Mapping
+import sysconfig
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields, is_dataclass, replace
+from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from grader.judging.result import Place
-from grader.notebook.cells import Passage, cell_of, definition_of
-from grader.notebook.values import packed, spelled
+import cloudpickle
+
+from grader.common.errors import InputError
+from grader.common.python import decode_source, parse
+from grader.common.text import clipped
+from grader.handins.workspace import WorkspaceReader
+from grader.judging.result import ExerciseResult, Place, Problem
+from grader.learner.workspace import Workspace, find_workspace
+from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import Program
+
+MOST_SPELLED_ITEMS = 100
+LARGEST_PICKLE_MB = 4  # More is a data set or a model, which an exercise's function has no need of.
+LONGEST_REASON = 120
+
+CACHED_FUNCTION = type(functools.cache(len))
 
 ENTRY = "<session>"
 
+NOT_THE_LEARNERS = ("grader", "__main__", "__mp_main__")
 
-class Capture:
+
+@dataclass(frozen=True)
+class _Passage:
+    """Some lines of a cell or a script."""
+
+    cell: str
+    """What the learner knows it as."""
+    line: int
+    text: str
+
+
+def ipython() -> Any:
+    """The running IPython shell or kernel, if there is one."""
+    module = sys.modules.get("IPython")
+    return module.get_ipython() if module else None
+
+
+def _cell_of(code: CodeType) -> _Passage:
+    """All of the cell that the code came from. Its text is empty where Python keeps none, as at the plain prompt."""
+    try:
+        text = "".join(inspect.findsource(code)[0])
+    except (OSError, TypeError):
+        text = ""
+    return _Passage(_cell_name(code.co_filename), 1, text)
+
+
+def _cell_name(file: str) -> str:
+    """IPython compiles each cell under a made-up path, and learners know it by its number."""
+    describe = getattr(getattr(ipython(), "compile", None), "format_code_name", None)
+    if numbered := re.search(r"(?:In ?\[|<ipython-input-)(\d+)", f"{describe and describe(file)} {file}"):
+        return f"cell [{numbered[1]}]"
+    return "your cell" if re.search("ipykernel_|ipython-input", file) else Path(file).name
+
+
+def _definition_of(function: FunctionType) -> _Passage | None:
+    """Its `def`, if running that again is sure to make the same function."""
+    code, cell = function.__code__, _cell_of(function.__code__)
+    module = parse(cell.text)
+    for node in module.body if module and not vars(function) else ():
+        if isinstance(node, ast.FunctionDef) and (node.name, node.lineno) == (code.co_name, code.co_firstlineno):
+            defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
+            # A decorator or a computed default ran back then, on values that may since have changed.
+            if not node.decorator_list and all(isinstance(each, ast.Constant) for each in defaults):
+                lines = cell.text.split("\n")[node.lineno - 1 : node.end_lineno]
+                return _Passage(cell.cell, node.lineno, "\n".join(lines))
+    return None
+
+
+def _spelled(value: object) -> str | None:
+    """An expression for a scalar, or for a short list or array of them. Diagnoses can read these."""
+    numpy = sys.modules.get("numpy")
+    if _is_scalar(value) or (type(value) is list and _is_short(value)):
+        return repr(value)
+    if numpy and type(value) is numpy.ndarray:
+        array: Any = value
+        if array.ndim == 1 and array.dtype.kind in "bif" and _is_short(array[: MOST_SPELLED_ITEMS + 1].tolist()):
+            return f"__import__('numpy').array({array.tolist()!r}, {array.dtype.name!r})"
+    return None
+
+
+def _is_short(items: list[object]) -> bool:
+    return len(items) <= MOST_SPELLED_ITEMS and all(map(_is_scalar, items))
+
+
+def _is_scalar(value: object) -> bool:
+    if type(value) is float:
+        return math.isfinite(value)
+    if type(value) is int:
+        return abs(value) <= sys.maxsize
+    return value is None or type(value) is bool or (type(value) is str and len(value) <= MOST_SPELLED_ITEMS)
+
+
+class _ValueTooLarge(Exception):
+    pass
+
+
+class _BoundedBuffer(io.BytesIO):
+    def write(self, data: Any) -> int:
+        if self.tell() + memoryview(data).nbytes > LARGEST_PICKLE_MB * MEGABYTE:
+            raise _ValueTooLarge(f"it is larger than {LARGEST_PICKLE_MB} MB")
+        return super().write(data)
+
+
+class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    """Also notes the code that goes in, so that an error there can be shown on its line."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file, pickle.HIGHEST_PROTOCOL)
+        self.codes: list[CodeType] = []
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, CodeType):
+            self.codes.append(value)
+            return marshal.loads, (marshal.dumps(value),)  # cloudpickle would drop the name of its file.
+        if isinstance(value, CACHED_FUNCTION):  # It would go by a name that only this session knows.
+            return functools.cache, (value.__wrapped__,)
+        return super().reducer_override(value)
+
+
+def _packed(name: str, value: object) -> tuple[bytes, list[CodeType]]:
+    file = _BoundedBuffer()
+    packer = _Packer(file)
+    try:
+        packer.dump(value)
+    except Exception as error:
+        raise InputError(
+            f"Your function is checked in another process, and {name} cannot be sent there: "
+            f"{clipped(str(error), LONGEST_REASON)}. Have the function work from its arguments alone."
+        ) from None
+    return file.getvalue(), packer.codes
+
+
+class _Capture:
     """One file that binds a name as the session does."""
 
     def __init__(self, name: str, function: object, namespace: Mapping[str, Any]) -> None:
         self.namespace = namespace
         self.bound: set[str] = set()
         self.setup = ["from __future__ import annotations"]
-        self.definitions: list[Passage] = []
+        self.definitions: list[_Passage] = []
         self.pickles: dict[str, bytes] = {}
-        self.cells: dict[str, Passage] = {}
+        self.cells: dict[str, _Passage] = {}
         """Those that pickled code came from, by the path that the code reports."""
         if namespace.get(name) is function:
             self.bind(name, function)
         else:  # The session may mean something else by this name, even inside the function.
-            self.bind_pickled(name, function)
+            self._bind_pickled(name, function)
 
     def bind(self, name: str, value: object) -> None:
         if name in self.bound:
@@ -41,27 +180,27 @@ class Capture:
         if isinstance(value, ModuleType):
             self.setup.append(f"import {value.__name__} as {name}")
         elif isinstance(value, FunctionType) and value.__globals__ is self.namespace and value.__code__.co_name == name:
-            self.bind_function(name, value)
-        elif expression := spelled(value):
+            self._bind_function(name, value)
+        elif expression := _spelled(value):
             self.setup.append(f"{name} = {expression}")
         else:
-            self.bind_pickled(name, value)
+            self._bind_pickled(name, value)
 
-    def bind_function(self, name: str, function: FunctionType) -> None:
-        if (definition := definition_of(function)) is None:
-            return self.bind_pickled(name, function)
+    def _bind_function(self, name: str, function: FunctionType) -> None:
+        if (definition := _definition_of(function)) is None:
+            return self._bind_pickled(name, function)
         self.definitions.append(definition)
-        codes = list(nested(function.__code__))
+        codes = list(_nested(function.__code__))
         attributes = {each for code in codes for each in code.co_names}
-        for used in dict.fromkeys(each for code in codes for each in globals_read_by(code)):
+        for used in dict.fromkeys(each for code in codes for each in _globals_read_by(code)):
             if used in self.namespace:
                 self.bind(used, self.namespace[used])
-                self.setup += (f"__import__({each!r})" for each in submodules(self.namespace[used], attributes))
+                self.setup += (f"__import__({each!r})" for each in _submodules(self.namespace[used], attributes))
 
-    def bind_pickled(self, name: str, value: object) -> None:
+    def _bind_pickled(self, name: str, value: object) -> None:
         file = f"{len(self.pickles)}.pickle"
-        self.pickles[file], codes = packed(name, value)
-        self.cells |= {code.co_filename: cell_of(code) for code in codes}
+        self.pickles[file], codes = _packed(name, value)
+        self.cells |= {code.co_filename: _cell_of(code) for code in codes}
         self.setup.append(f"{name} = __import__('pickle').loads(__import__('io').FileIO({file!r}).read())")
 
     def program(self, files: Mapping[str, str]) -> Program:
@@ -85,22 +224,102 @@ class Capture:
         return Place(self.definitions[0].cell if self.definitions else "your function")
 
 
-def nested(code: CodeType) -> Iterator[CodeType]:
+def _nested(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from nested(constant)
+            yield from _nested(constant)
 
 
-def globals_read_by(code: CodeType) -> list[str]:
+def _globals_read_by(code: CodeType) -> list[str]:
     reads = ("LOAD_GLOBAL", "LOAD_NAME", "LOAD_FROM_DICT_OR_GLOBALS")
     return [each.argval for each in dis.get_instructions(code) if each.opname in reads]
 
 
-def submodules(value: object, attributes: set[str]) -> Iterator[str]:
+def _submodules(value: object, attributes: set[str]) -> Iterator[str]:
     """After `import a.b`, the name `a` alone does not tell that `b` has to be imported too."""
     if isinstance(value, ModuleType):
         for attribute in sorted(attributes):
             if (name := f"{value.__name__}.{attribute}") in sys.modules:
                 yield name
-                yield from submodules(sys.modules[name], attributes - {attribute})
+                yield from _submodules(sys.modules[name], attributes - {attribute})
+
+
+class NotebookSession:
+    def __init__(self, namespace: Mapping[str, Any], exercises: Iterable[str], limits: Limits) -> None:
+        self.namespace, self.limits = namespace, limits
+        self.workspace = find_workspace() or Workspace(Path.cwd())
+        self.imported = dict(_imported_files())
+        # A saved notebook is only an earlier state of this session.
+        reader = WorkspaceReader(self.workspace.root, limits, with_notebooks=False)
+        self.saved = reader.read(exercises).submission
+        self.files = {path: each.code for path, each in reader.work.sources.items()} | _sources_of(self.imported)
+        """The files that the learner has imported or could import. A worker sees only the installed libraries."""
+        self.captures: dict[str, _Capture] = {}
+        self.submission: dict[str, Program] = {}
+
+    def add(self, name: str, function: object) -> None:
+        """A function that was imported from one of the learner's files is graded as that file."""
+        module = sys.modules.get(getattr(function, "__module__", None) or "")
+        path = _path_of(module) if module and vars(module).get(name) is function else ""
+        if path in self.imported and path in self.files:
+            self.submission[name] = Program(path, self.files)
+        else:
+            self.captures[name] = _Capture(name, function, self.namespace)
+            self.submission[name] = self.captures[name].program(self.files)
+
+    def add_named(self, names: list[str]) -> None:
+        """Each from the session if it is defined there, and else from the workspace's file."""
+        self.submission |= {name: self.saved[name] for name in names if name in self.saved}
+        for name in names:
+            if callable(function := self.namespace.get(name)):
+                self.add(name, function)
+
+    def add_helpers(self, exercises: list[str]) -> None:
+        """The other exercises that these may call, so that a fault in one of them is blamed on it."""
+        called = {name for capture in self.captures.values() for name in capture.bound}
+        for name in exercises:
+            is_at_hand = name in called or not self.captures
+            if name not in self.submission and is_at_hand and callable(function := self.namespace.get(name)):
+                with suppress(InputError):
+                    self.add(name, function)
+
+    def located(self, result: ExerciseResult) -> ExerciseResult:
+        """The result with its places in the learner's own terms."""
+        if result.status == "missing" and result.name not in self.submission:
+            return replace(result, problem=Problem(f"No function called {result.name} has been defined yet."))
+        if (capture := self.captures.get(result.name)) is None:
+            return result
+        moved: ExerciseResult = _relocated(result, capture)
+        return replace(moved, file=capture.located(Place(ENTRY)).file)
+
+
+def _relocated(value: Any, capture: _Capture) -> Any:
+    if isinstance(value, Place):
+        return capture.located(value)
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{each.name: _relocated(getattr(value, each.name), capture) for each in fields(value)})
+    return tuple(_relocated(each, capture) for each in value) if type(value) is tuple else value
+
+
+def _sources_of(files: Mapping[str, Path]) -> dict[str, str]:
+    sources = {}
+    for name, path in files.items():
+        with suppress(OSError):
+            sources[name] = decode_source(path.read_bytes())
+    return sources
+
+
+def _imported_files() -> Iterator[tuple[str, Path]]:
+    standard = sysconfig.get_path("stdlib")
+    for name, module in list(sys.modules.items()):
+        file = vars(module).get("__file__") if type(module) is ModuleType else None
+        if type(file) is str and file.endswith(".py") and name.partition(".")[0] not in NOT_THE_LEARNERS:
+            is_library = file.startswith(standard) or "site-packages" in file or "dist-packages" in file
+            if not is_library:
+                yield _path_of(module), Path(file)
+
+
+def _path_of(module: ModuleType) -> str:
+    """Where a worker will look for it."""
+    return module.__name__.replace(".", "/") + ("/__init__.py" if "__path__" in vars(module) else ".py")

@@ -8,24 +8,23 @@ from grader.common.console import say
 from grader.common.text import counted
 from grader.judging.result import Result
 from grader.learner.display import render_hints
-from grader.learner.hints import Hints
-from grader.notebook.cells import ipython
-from grader.reports.pages.kit import render_page
-from grader.reports.task import render_next
-from grader.reports.terminal import first_to_mend, fraction, render_result, score_of, summary_of
+from grader.learner.progress import Hints
+from grader.notebook.capture import ipython
+from grader.reports.html import render_page
+from grader.reports.terminal import first_to_mend, fraction, render_next, render_result, score_of, summary_of
 
 
 class Shown:
     """What `check` or `quiz` returns has just been displayed, and must not be echoed below itself."""
 
     def mark_shown(self) -> None:
-        vars(self)["shown_in"] = running_cell()
+        vars(self)["shown_in"] = _running_cell()
 
     def bundle(self) -> dict[str, str]:
         return {"text/plain": repr(self)}
 
     def _ipython_display_(self) -> None:
-        if vars(self).pop("shown_in", None) != running_cell():
+        if vars(self).pop("shown_in", None) != _running_cell():
             publish(self.bundle())
 
 
@@ -47,10 +46,10 @@ class Checked(Shown, Result):
 
     def _repr_html_(self) -> str:
         first = self.exercises[0] if len(self.exercises) == 1 else first_to_mend(self)
-        return render_page("notebook-result.html", result=self, first=first, step=next_step(self))
+        return render_page("notebook-result.html", result=self, first=first, step=_next_step(self))
 
     def bundle(self) -> dict[str, str]:
-        step = next_step(self)
+        step = _next_step(self)
         text = render_result(self) + (f"\n\n{render_next(step)}" if step else "")
         return {"text/plain": text, "text/html": self._repr_html_()}
 
@@ -59,7 +58,7 @@ class Answered(Shown, dict[str, str]):
     """The verdict on each question that was answered, by its id."""
 
 
-def next_step(result: Result) -> str:
+def _next_step(result: Result) -> str:
     unfinished = first_to_mend(result) or next((each for each in result.exercises if not each.passed), None)
     if unfinished is None or unfinished.status == "grader_error":
         return ""
@@ -88,5 +87,5 @@ def publish(bundle: Mapping[str, object]) -> None:
         say(text)
 
 
-def running_cell() -> int:
+def _running_cell() -> int:
     return int(getattr(ipython(), "execution_count", 0))

@@ -9,13 +9,11 @@ import json
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from grader.common.errors import InputError, refuse_newer
 from grader.common.text import decode
-
-if TYPE_CHECKING:
-    from grader.quizzing.history import Attempt
+from grader.quizzing.history import QuizAttempt
 
 ANSWERS_FILE = "quiz-answers.json"
 ANSWERS_MIME = "application/vnd.metrics-grader.answers+json"
@@ -26,7 +24,7 @@ MOST_ATTEMPTS = 50  # At one question. Each costs the instructor a marking.
 
 
 @dataclass(frozen=True)
-class Answer:
+class HandedInAnswer:
     """One attempt at one question."""
 
     question: str
@@ -37,62 +35,62 @@ class Answer:
     """In seconds since 1970, by the learner's own clock."""
 
 
-def answers_json(answers: Iterable[Answer]) -> dict[str, Any]:
+def answers_json(answers: Iterable[HandedInAnswer]) -> dict[str, Any]:
     attempts = [{**vars(each), "texts": list(each.texts)} for each in thinned(answers)]
     return {"format": ANSWERS_FORMAT, "attempts": attempts}
 
 
-def read_answers(content: bytes, name: str = ANSWERS_FILE) -> list[Answer]:
+def read_answers(content: bytes, name: str = ANSWERS_FILE) -> list[HandedInAnswer]:
     """The attempts in a quiz-answers file, oldest first. Raises InputError, naming the file as `name`."""
     if len(content) > LARGEST_FILE:
         raise InputError(f"{name} is larger than {LARGEST_FILE >> 20} MB. Make it again with `grade submit`.")
     try:
-        return thinned(parse_answers(json.loads(decode(content)), name))
+        return thinned(_parse_answers(json.loads(decode(content)), name))
     except (ValueError, OverflowError, RecursionError):
         raise InputError(f"{name} is damaged. Make it again with `grade submit`.") from None
 
 
-def answers_in_notebook(notebook: object, name: str = "The notebook") -> list[Answer]:
+def answers_in_notebook(notebook: object, name: str = "The notebook") -> list[HandedInAnswer]:
     """The attempts that `quiz` left in the outputs of a parsed .ipynb, oldest first. Raises InputError."""
     try:
-        found = dict.fromkeys(answer for record in records_in(notebook) for answer in parse_answers(record, name))
+        found = dict.fromkeys(answer for record in _records_in(notebook) for answer in _parse_answers(record, name))
     except (ValueError, OverflowError):
         raise InputError(f"{name} holds damaged quiz answers. Run its quiz cells again, and save it.") from None
     return thinned(sorted(found, key=lambda answer: answer.time))
 
 
-def records_in(notebook: object) -> Iterator[object]:
-    for cell in items_of(notebook, "cells"):
-        for output in items_of(cell, "outputs"):
+def _records_in(notebook: object) -> Iterator[object]:
+    for cell in _items_of(notebook, "cells"):
+        for output in _items_of(cell, "outputs"):
             match output:
                 case {"data": dict(data)} if ANSWERS_MIME in data:
                     yield data[ANSWERS_MIME]
 
 
-def items_of(holder: object, key: str) -> list[object]:
+def _items_of(holder: object, key: str) -> list[object]:
     items = holder.get(key) if isinstance(holder, dict) else None
     return items if isinstance(items, list) else []
 
 
-def parse_answers(data: object, name: str) -> list[Answer]:
+def _parse_answers(data: object, name: str) -> list[HandedInAnswer]:
     if isinstance(data, dict) and isinstance(version := data.get("format"), int):
         refuse_newer(name, version, ANSWERS_FORMAT)
     match data:
         case {"format": 1, "attempts": list(attempts)}:
-            return [parse_answer(each) for each in attempts]
+            return [_parse_answer(each) for each in attempts]
     raise ValueError
 
 
-def parse_answer(data: object) -> Answer:
+def _parse_answer(data: object) -> HandedInAnswer:
     match data:
         case {"question": str(question), "seed": int(seed), "texts": list(texts), "time": int() | float() as time} if (
             seed >= 0 and math.isfinite(time) and all(type(text) is str for text in texts)
         ):
-            return Answer(question, int(seed), tuple(texts), float(time))
+            return HandedInAnswer(question, int(seed), tuple(texts), float(time))
     raise ValueError
 
 
-def thinned(answers: Iterable[Answer]) -> list[Answer]:
+def thinned(answers: Iterable[HandedInAnswer]) -> list[HandedInAnswer]:
     """Of a question that was tried very often, only the first attempt and the latest ones."""
     answers = list(answers)
     places: dict[str, list[int]] = {}
@@ -102,5 +100,5 @@ def thinned(answers: Iterable[Answer]) -> list[Answer]:
     return [answers[place] for place in sorted(kept)]
 
 
-def as_answer(attempt: "Attempt") -> Answer:
-    return Answer(attempt.question, attempt.seed, attempt.texts, attempt.time)
+def as_answer(attempt: QuizAttempt) -> HandedInAnswer:
+    return HandedInAnswer(attempt.question, attempt.seed, attempt.texts, attempt.time)

@@ -1,17 +1,24 @@
-"""Reading a folder of questions: one topic a file, and what they share in _bank.yaml."""
+"""Reading a folder of questions, and checking it for its author. A file is a topic; _bank.yaml is shared."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.common.errors import CourseError, InputError, UnknownName, suggestion
 from grader.common.yamlfile import Document, Node, read_document
-from grader.quizzing.question import Place, Question, Vocabulary
+from grader.quizzing.kinds.part import Rejected
+from grader.quizzing.marking import draw_variant, variant_of
+from grader.quizzing.question import Question, QuestionPlace, Vocabulary
 from grader.quizzing.schema import BANK_FORMAT, FileSpec, SharedSpec, TopicSpec, VocabularySpec, checked_id
+from grader.quizzing.values import tidied
 
 SHARED_STEM = "_bank"
 EVERYTHING = "all"
+
+SEEDS = 20  # Drawn for each question that has variants.
+TRIAL_DRAWS = 400
+FEWEST_USABLE = 10  # Of the trial draws. With so many, about one seed in 10¹¹ would find no variant.
 
 
 @dataclass(frozen=True)
@@ -32,65 +39,65 @@ class Bank:
         return list(dict.fromkeys(question for name in names for question in self.named(name)))
 
     def named(self, typed: str) -> Sequence[Question]:
-        name = as_id(re.sub(r"(?i)\.ya?ml$", "", Path(typed).name))
+        name = _as_id(re.sub(r"(?i)\.ya?ml$", "", Path(typed).name))
         if name in self.questions:
             return [self.questions[name]]
         if name in self.topics:
             return self.topics[name].questions
         if name == EVERYTHING:
             return list(self.questions.values())
-        if of_exercise := [each for each in self.questions.values() if as_id(each.exercise or " ") == name != ""]:
+        if of_exercise := [each for each in self.questions.values() if each.exercise and _as_id(each.exercise) == name]:
             return of_exercise
         near = suggestion(name, [*self.topics, *self.questions])
         raise UnknownName(f"There is no question or topic {typed}.{near} `grade quiz --list` shows them all.")
 
 
 @dataclass(frozen=True)
-class Declarations:
+class _Declarations:
     """What the questions of a file can refer to."""
 
     vocabulary: str | None
     vocabularies: dict[str, Vocabulary]
     misconceptions: dict[str, str]
 
-    def extended(self, spec: FileSpec, place: Place) -> "Declarations":
+    def extended(self, spec: FileSpec, place: QuestionPlace) -> "_Declarations":
         own = {name: Vocabulary(each, place.at("vocabularies", name)) for name, each in spec.vocabularies.items()}
         vocabularies = self.vocabularies | own
-        require_known(spec.vocabulary, vocabularies, "vocabulary", place.at("vocabulary"))
+        _require_known(spec.vocabulary, vocabularies, "vocabulary", place.at("vocabulary"))
         feedback = {name: " ".join(text.split()) for name, text in spec.misconceptions.items()}
-        return Declarations(spec.vocabulary or self.vocabulary, vocabularies, self.misconceptions | feedback)
+        return _Declarations(spec.vocabulary or self.vocabulary, vocabularies, self.misconceptions | feedback)
 
 
-def as_id(text: str) -> str:
+def _as_id(text: str) -> str:
     return re.sub(r"[\s_]+", "-", text.strip().lower())
 
 
 def load_bank(folder: Path) -> Bank:
     """The bank in a course's questions/ folder. Expressions are checked when a question is drawn."""
-    documents = documents_in(folder)
-    place = Place(documents.pop(SHARED_STEM, Document(folder, Node({}, 1))))
+    documents = _documents_in(folder)
+    place = QuestionPlace(documents.pop(SHARED_STEM, Document(folder, Node({}, 1))))
     shared = place.document.validated(SharedSpec)
-    declared = Declarations(None, {}, {}).extended(shared, place)
+    declared = _Declarations(None, {}, {}).extended(shared, place)
     if not documents:
         raise InputError(f"There are no questions in {folder}. Add a topic there, as NAME.yaml.")
     for index, name in enumerate(shared.topics):
-        require_known(name, documents, "topic", place.at("topics", index))
+        _require_known(name, documents, "topic", place.at("topics", index))
     order = dict.fromkeys([*shared.topics, *documents])
-    topics = {name: topic_of(name, documents[name], declared) for name in order}
-    questions = by_id(topics)
+    topics = {name: _topic_of(name, documents[name], declared) for name in order}
+    questions = _by_id(topics)
     for index, name in enumerate(shared.start):
-        require_known(name, questions, "question", place.at("start", index))
+        _require_known(name, questions, "question", place.at("start", index))
     return Bank(topics, questions, tuple(questions[name] for name in dict.fromkeys(shared.start)))
 
 
-def documents_in(folder: Path) -> dict[str, Document]:
+def _documents_in(folder: Path) -> dict[str, Document]:
     """Each YAML file by its topic's name, passing over the hidden ones that editors and macOS leave."""
     documents: dict[str, Document] = {}
     for path in sorted(folder.glob("[!.~#]*")):
         if path.suffix.lower() not in (".yaml", ".yml"):
             continue
         try:
-            name = SHARED_STEM if path.stem.lower() == SHARED_STEM else checked_id(as_id(path.stem))
+            name = SHARED_STEM if path.stem.lower() == SHARED_STEM else checked_id(_as_id(path.stem))
         except ValueError as error:
             raise CourseError(f"{path}: a topic is named after its file, and {error}") from None
         if name in documents or name == EVERYTHING:
@@ -100,13 +107,13 @@ def documents_in(folder: Path) -> dict[str, Document]:
     return documents
 
 
-def topic_of(name: str, document: Document, shared: Declarations) -> Topic:
+def _topic_of(name: str, document: Document, shared: _Declarations) -> Topic:
     topic = document.validated(TopicSpec)
-    declared = shared.extended(topic, Place(document))
+    declared = shared.extended(topic, QuestionPlace(document))
     questions = []
     for index, spec in enumerate(topic.questions):
-        place = Place(document, ("questions", index))
-        require_known(spec.vocabulary, declared.vocabularies, "vocabulary", place.at("vocabulary"))
+        place = QuestionPlace(document, ("questions", index))
+        _require_known(spec.vocabulary, declared.vocabularies, "vocabulary", place.at("vocabulary"))
         chosen = spec.vocabulary or declared.vocabulary
         vocabulary = declared.vocabularies[chosen] if chosen else Vocabulary(VocabularySpec(variables={}), place)
         exercise = spec.exercise or topic.exercise
@@ -114,7 +121,7 @@ def topic_of(name: str, document: Document, shared: Declarations) -> Topic:
     return Topic(name, " ".join(topic.title.split()), tuple(questions))
 
 
-def by_id(topics: dict[str, Topic]) -> dict[str, Question]:
+def _by_id(topics: dict[str, Topic]) -> dict[str, Question]:
     questions: dict[str, Question] = {}
     for question in (each for topic in topics.values() for each in topic.questions):
         if question.id in (*topics, EVERYTHING):
@@ -126,6 +133,73 @@ def by_id(topics: dict[str, Topic]) -> dict[str, Question]:
     return questions
 
 
-def require_known(name: str | None, known: Iterable[str], noun: str, place: Place) -> None:
+def _require_known(name: str | None, known: Iterable[str], noun: str, place: QuestionPlace) -> None:
     if name is not None and name not in known:
         raise place.fault(f"there is no {noun} {name}.{suggestion(name, known) or ' Add it, or remove this.'}")
+
+
+@dataclass(frozen=True)
+class BankReport:
+    topics: int
+    questions: int
+    with_variants: int
+    faults: tuple[str, ...]  # Each gives the file, the line and the fix. There are none if the bank is sound.
+
+
+def check_bank(folder: Path, exercises: Collection[str] | None = None, seeds: int = SEEDS) -> BankReport:
+    """Read the bank and draw every question. Given the course's exercises, check those that it points to."""
+    try:
+        bank = load_bank(folder)
+    except InputError:
+        return BankReport(0, 0, 0, ())  # A course need not have questions.
+    except CourseError as error:
+        return BankReport(0, 0, 0, (str(error),))
+    questions = bank.questions.values()
+    faults = (fault for question in questions for fault in _faults_of(question, exercises, seeds))
+    with_variants = sum(question.has_variants for question in questions)
+    return BankReport(len(bank.topics), len(questions), with_variants, tuple(dict.fromkeys(faults)))
+
+
+def _faults_of(question: Question, exercises: Collection[str] | None, seeds: int) -> Iterator[str]:
+    try:
+        _check_vocabulary(question.vocabulary)
+        if exercises is not None:
+            place = question.place if question.spec.exercise else QuestionPlace(question.place.document)
+            _require_known(question.exercise, exercises, "exercise", place.at("exercise"))
+        for seed in range(seeds if question.has_variants else 1):
+            variant_of(question, seed)
+        if question.has_variants:
+            _check_yield(question)
+    except CourseError as error:
+        yield str(error)
+
+
+def _check_vocabulary(vocabulary: Vocabulary) -> None:
+    spec, names = vocabulary.spec, vocabulary.lexicon.allowed
+    for key, entries in (("aliases", spec.aliases), ("mistakes", spec.mistakes)):
+        for name in entries:
+            _require_known(name, names, "name", vocabulary.place.at(key, name))
+    owners = {name.casefold(): name for name in names}
+    for name, aliases in spec.aliases.items():
+        place = vocabulary.place.at("aliases", name)
+        for alias in aliases:
+            with place.blamed():
+                owner = owners.setdefault(tidied(alias).casefold(), name)
+            if owner != name:
+                raise place.fault(f"{alias} already stands for {owner}. Remove one of the two.")
+
+
+def _check_yield(question: Question) -> None:
+    """Usable draws must be common enough that every seed finds one."""
+    usable, rejection = 0, None
+    for attempt in range(TRIAL_DRAWS):
+        try:
+            draw_variant(question, 0, attempt)
+            usable += 1
+        except Rejected as error:
+            rejection = error
+        if usable == FEWEST_USABLE:
+            return
+    if rejection:
+        problem = f"only {usable} of {TRIAL_DRAWS} draws can be used, so some seed may find none."
+        raise rejection.place.fault(f"{problem} In one, {rejection.reason}. Choose ranges that avoid this.")

@@ -5,17 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from click import style
 
-from grader.common.console import aligned, wrapped
-from grader.common.invocation import as_typed
+from grader.common.console import aligned, as_typed, wrapped
 from grader.common.text import counted, inert
 from grader.quizzing.bank import Topic
 from grader.quizzing.kinds.choice import ChoicePart
 from grader.quizzing.kinds.matrix import MatrixPart
 from grader.quizzing.kinds.part import Mark, Part
-from grader.quizzing.marking import Marking
-from grader.quizzing.prose import Block, Bullets, Code, Table, blocks_of
+from grader.quizzing.marking import Marking, PosedQuestion
+from grader.quizzing.prose import Block, Bullets, Code, ProseTable, blocks_of
 from grader.quizzing.question import Question
-from grader.quizzing.variants import Variant
 
 MARGIN = 2
 SIGNS = {
@@ -34,8 +32,8 @@ def hanging(lead: str, prose: str, indent: int = MARGIN) -> str:
     return " " * indent + lead + body.lstrip()
 
 
-def render_block(block: Block) -> str:
-    if isinstance(block, Table):
+def _render_block(block: Block) -> str:
+    if isinstance(block, ProseTable):
         return aligned(block.rows, 2 * MARGIN)
     if isinstance(block, Code):
         return "\n".join(" " * 2 * MARGIN + line for line in block.lines)
@@ -44,36 +42,36 @@ def render_block(block: Block) -> str:
     return hanging("", block.text)
 
 
-def render_prose(text: str) -> str:
-    return "\n\n".join(render_block(block) for block in blocks_of(inert(text)))
+def _render_prose(text: str) -> str:
+    return "\n\n".join(_render_block(block) for block in blocks_of(inert(text)))
 
 
-def label(index: int, variant: Variant) -> str:
+def _label(index: int, variant: PosedQuestion) -> str:
     return f"({index + 1} of {len(variant.parts)}) " if len(variant.parts) > 1 else ""
 
 
-def render_question(variant: Variant, position: str = "") -> str:
+def render_question(variant: PosedQuestion, position: str = "") -> str:
     question = variant.question
-    source = f"{question.id}, seed {variant.seed}" if is_seeded(variant) else question.id
+    source = f"{question.id}, seed {variant.seed}" if _is_seeded(variant) else question.id
     heading = f"{position}{style(inert(question.title), bold=True)}  {style(f'({source})', dim=True)}"
-    return f"{heading}\n\n{render_prose(variant.text)}"
+    return f"{heading}\n\n{_render_prose(variant.text)}"
 
 
-def is_seeded(variant: Variant) -> bool:
+def _is_seeded(variant: PosedQuestion) -> bool:
     """Whether another seed could show it differently."""
     has_shuffle = any(isinstance(part, ChoicePart) and part.may_shuffle for part in variant.parts)
     return variant.question.has_variants or has_shuffle
 
 
-def render_part(index: int, variant: Variant) -> str:
+def render_part(index: int, variant: PosedQuestion) -> str:
     """What a part asks, with its options or its empty table. It is empty if the question says it all."""
     part = variant.parts[index]
-    pieces = [render_prose(label(index, variant) + part.ask)]
+    pieces = [_render_prose(_label(index, variant) + part.ask)]
     if isinstance(part, ChoicePart):
         options = (hanging(f"{number}) ", each.text, 2 * MARGIN) for number, each in enumerate(part.options, 1))
         pieces.append("\n".join(options))
     if isinstance(part, MatrixPart):
-        pieces.append(render_block(Table(part.table(list(part.letters)))))
+        pieces.append(_render_block(ProseTable(part.table(list(part.letters)))))
     return "\n\n".join(filter(None, pieces))
 
 
@@ -81,14 +79,14 @@ def render_how(part: Part) -> str:
     return style(hanging("", part.how), dim=True)
 
 
-def signed(verdict: str, prose: str) -> str:
+def _signed(verdict: str, prose: str) -> str:
     return hanging("? ", prose).replace("?", SIGNS[verdict], 1)
 
 
 def render_mark(mark: Mark, part: Part, lead: str = "") -> str:
     if mark.verdict == "unreadable":
-        return signed("unreadable", f"{lead}{' '.join(mark.feedback)}")
-    lines = [signed(mark.verdict, f"{lead}{mark.read_as}")]
+        return _signed("unreadable", f"{lead}{' '.join(mark.feedback)}")
+    lines = [_signed(mark.verdict, f"{lead}{mark.read_as}")]
     lines += [hanging("", remark, 2 * MARGIN) for remark in mark.feedback]
     if mark.verdict == "wrong" or mark.followed:
         opening = "From the question's own figures" if mark.followed else "Right answer"
@@ -100,7 +98,7 @@ def render_marking(marking: Marking) -> str:
     """Each part's mark and then, unless the attempt did not count, the worked explanation."""
     variant = marking.variant
     lines = "\n".join(
-        render_mark(mark, part, label(index, variant))
+        render_mark(mark, part, _label(index, variant))
         for index, (mark, part) in enumerate(zip(marking.parts, variant.parts, strict=True))
         if mark.verdict != "unmarked"
     )
@@ -112,7 +110,7 @@ def render_marking(marking: Marking) -> str:
         "partial": style(f"Partly right: {right} of {len(marking.parts)} parts.", fg="yellow", bold=True),
         "wrong": style("Wrong.", fg="red", bold=True),
     }[marking.verdict]
-    return f"{lines}\n\n{' ' * MARGIN}{verdict}\n\n{render_prose(variant.explanation)}"
+    return f"{lines}\n\n{' ' * MARGIN}{verdict}\n\n{_render_prose(variant.explanation)}"
 
 
 def render_answered(marking: Marking) -> str:

@@ -1,26 +1,27 @@
 """A learner's attempts, and when each question is next due, in one SQLite file.
 
 Every operation opens the file and closes it again. So an answer is safe as soon as it is recorded, and two
-quizzes can share the file. This module loads neither the bank nor, until it records, the scheduler.
+quizzes can share the file.
 """
 
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import TypeVar
 
 from grader.common.errors import InputError, refuse_newer
-from grader.common.files import unused_name
+from grader.common.files import locked, unused_name
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 FILE_NAME = "quiz.sqlite3"
 HISTORY_FORMAT = 1
-PATIENCE = 20  # Seconds to wait for another quiz, which holds the file for milliseconds.
+LOCK_SECONDS = 20  # How long to wait for another quiz, which holds the file for milliseconds.
 TABLES = {
     "attempts": "question TEXT NOT NULL, seed TEXT NOT NULL, texts TEXT NOT NULL, verdict TEXT NOT NULL, "
     "time REAL NOT NULL",
@@ -30,7 +31,7 @@ TABLES = {
 
 
 @dataclass(frozen=True)
-class Attempt:
+class QuizAttempt:
     question: str
     seed: int
     texts: tuple[str, ...]  # One a part. With the question and the seed, all that marking needs.
@@ -38,7 +39,7 @@ class Attempt:
     time: float  # In seconds since 1970.
 
 
-class Damaged(Exception):
+class _DamagedHistory(Exception):
     """The file is not a sound history."""
 
 
@@ -63,9 +64,9 @@ class History:
     def path(self) -> Path:
         return self.folder / FILE_NAME
 
-    def attempts(self) -> list[Attempt]:
+    def attempts(self) -> list[QuizAttempt]:
         """All of them, oldest first."""
-        return self.transact(read_attempts) if self.path.exists() else []
+        return self._transact(_read_attempts) if self.path.exists() else []
 
     def due_times(self, offered: Collection[str]) -> dict[str, float]:
         """When each attempted question of a course is due, soonest first. Others no longer count as due."""
@@ -76,10 +77,9 @@ class History:
             database.executemany("UPDATE reviews SET offered = ? WHERE question = ?", changes)
             return {name: float(due) for name, due, _ in rows if name in offered}
 
-        return self.transact(read) if self.path.exists() else {}
+        return self._transact(read) if self.path.exists() else {}
 
-    def record(self, attempt: Attempt) -> None:
-        from grader.quizzing.schedule import next_due
+    def record(self, attempt: QuizAttempt) -> None:
 
         def write(database: sqlite3.Connection) -> None:
             # The seed is text because SQLite's integers end at 2⁶³.
@@ -91,43 +91,43 @@ class History:
                 attempt.time,
             )
             database.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", row)
-            same = [each for each in read_attempts(database) if each.question == attempt.question]
+            same = [each for each in _read_attempts(database) if each.question == attempt.question]
             due = next_due([(each.time, each.verdict == "correct") for each in same])
             database.execute("REPLACE INTO reviews (question, due) VALUES (?, ?)", (attempt.question, due))
 
-        self.transact(write)
+        self._transact(write)
 
-    def transact(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+    def _transact(self, work: Callable[[sqlite3.Connection], Returned]) -> Returned:
         """Do the work in one transaction, on a new file if the old one turns out to be damaged."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             try:
-                return self.within_transaction(work)
-            except Damaged:
-                return self.after_repair(work)
-        except (sqlite3.Error, OSError, Damaged) as error:
+                return self._within_transaction(work)
+            except _DamagedHistory:
+                return self._after_repair(work)
+        except (sqlite3.Error, OSError, _DamagedHistory) as error:
             reason = getattr(error, "strerror", None) or error
             fix = "Check its permissions and the free space, and close any program that has it open."
             raise InputError(f"The quiz history {self.path} cannot be used: {reason}. {fix}") from None
 
-    def within_transaction(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+    def _within_transaction(self, work: Callable[[sqlite3.Connection], Returned]) -> Returned:
         try:
-            with closing(sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None)) as database:
+            with closing(sqlite3.connect(self.path, timeout=LOCK_SECONDS, isolation_level=None)) as database:
                 database.text_factory = bytes.decode
                 database.execute("BEGIN IMMEDIATE")
-                self.prepare(database)
+                self._prepare(database)
                 result = work(database)
                 database.execute("COMMIT")
                 return result
         except sqlite3.OperationalError as error:
             # A locked file or a full disk is not damage.
             if str(error).startswith(("no such", "table", "unsupported file format")):
-                raise Damaged(error) from None
+                raise _DamagedHistory(error) from None
             raise
         except (sqlite3.DatabaseError, ValueError, TypeError, OverflowError) as error:
-            raise Damaged(error) from None
+            raise _DamagedHistory(error) from None
 
-    def prepare(self, database: sqlite3.Connection) -> None:
+    def _prepare(self, database: sqlite3.Connection) -> None:
         version = database.execute("PRAGMA user_version").fetchone()[0]
         refuse_newer(self.path, version, HISTORY_FORMAT)
         if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchall():
@@ -135,26 +135,42 @@ class History:
                 database.execute(f"CREATE TABLE {table} ({columns})")
             database.execute(f"PRAGMA user_version = {HISTORY_FORMAT}")
         elif version != HISTORY_FORMAT or database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-            raise Damaged("it is not a sound history")
+            raise _DamagedHistory("it is not a sound history")
 
-    def after_repair(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+    def _after_repair(self, work: Callable[[sqlite3.Connection], Returned]) -> Returned:
         """Put the file aside and start anew, unless another quiz has just done so."""
-        # An empty database beside it serves as a lock that works on every system and dies with its holder.
-        with closing(sqlite3.connect(self.folder / "quiz.lock", timeout=PATIENCE, isolation_level=None)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            with suppress(Damaged):
-                return self.within_transaction(work)
+        busy = f"Another quiz is repairing {self.path}. Run the command again."
+        with locked(self.folder / "quiz.lock", seconds=LOCK_SECONDS, if_busy=busy):
+            with suppress(_DamagedHistory):
+                return self._within_transaction(work)
             aside = unused_name(self.folder / "quiz-damaged.sqlite3")
             self.path.rename(aside)
             self.warn(f"The quiz history was damaged. It is kept as {aside}, and a new one has been started.")
-            return self.within_transaction(work)
+            return self._within_transaction(work)
 
 
-def read_attempts(database: sqlite3.Connection) -> list[Attempt]:
+def _read_attempts(database: sqlite3.Connection) -> list[QuizAttempt]:
     # A cursor left open by a bad row would keep the file locked, and so stop its repair.
     with closing(database.cursor()) as cursor:
         rows = cursor.execute("SELECT question, seed, texts, verdict, time FROM attempts ORDER BY rowid").fetchall()
     return [
-        Attempt(question, int(seed), tuple(map(str, json.loads(texts))), verdict, float(moment))
+        QuizAttempt(question, int(seed), tuple(map(str, json.loads(texts))), verdict, float(moment))
         for question, seed, texts, verdict, moment in rows
     ]
+
+
+def next_due(attempts: Sequence[tuple[float, bool]]) -> float:
+    """The time of the next review by the FSRS model, from each attempt's time and whether it was wholly right."""
+    from fsrs import Card, Rating, Scheduler
+
+    # One step of no length: a missed question is due at once, and a right answer sends it days ahead.
+    at_once = (timedelta(0),)
+    # Without fuzz the schedule depends on the attempts alone, so none of the library's state need be stored.
+    scheduler = Scheduler(learning_steps=at_once, relearning_steps=at_once, enable_fuzzing=False)
+    card = Card(card_id=0)
+    latest = 0.0
+    for moment, was_right in attempts:
+        latest = max(latest, moment)  # A clock that was set back must not give a negative interval.
+        when = datetime.fromtimestamp(latest, timezone.utc)
+        card, _ = scheduler.review_card(card, Rating.Good if was_right else Rating.Again, when)
+    return card.due.timestamp()

@@ -1,17 +1,31 @@
-"""Marking an answer: a pure function of the question, the seed and what was typed."""
+"""Posing a question with numbers drawn from a seed, and marking an answer to it.
 
+Numbers are drawn until no misconception can be mistaken for another answer. A mark is a pure function of the
+question, the seed and what was typed.
+"""
+
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
 from grader.common.errors import CourseError
 from grader.common.text import ACTIVE, clipped, counted
-from grader.quizzing.kinds.part import Mark, Part, Rejected
-from grader.quizzing.maths.values import Unreadable, Value
-from grader.quizzing.question import Question
-from grader.quizzing.variants import Variant, variant_of
+from grader.quizzing.expressions import Scope
+from grader.quizzing.kinds.choice import pose_choice
+from grader.quizzing.kinds.formula import pose_formula
+from grader.quizzing.kinds.matrix import pose_matrix
+from grader.quizzing.kinds.numbers import pose_number, pose_set
+from grader.quizzing.kinds.part import Mark, Part, PartContext, Rejected
+from grader.quizzing.prose import table_text
+from grader.quizzing.question import Question, shuffled
+from grader.quizzing.schema import ChoiceSpec, FormulaSpec, NumberSpec, PartSpec, SamplesSpec, SetSpec
+from grader.quizzing.values import Undefined, Unreadable, Value, is_whole
+
+MOST_DRAWS = 1000  # If one draw in 20 is usable, fewer than one seed in 10²² finds none.
+MOST_SAMPLES = 24  # A wider table does not fit a terminal.
 
 Verdict = Literal["correct", "partial", "wrong", "unreadable"]
 
@@ -21,8 +35,86 @@ LONGEST_ECHO = 200  # Of an unreadable answer, which may be a pasted file.
 
 
 @dataclass(frozen=True)
+class PosedQuestion:
+    """A question as it is asked."""
+
+    question: Question
+    seed: int
+    text: str
+    parts: tuple[Part, ...]
+    explanation: str
+    context: PartContext = field(repr=False)
+
+    def part_given(self, index: int, scope: Scope) -> Part:
+        """A part as it would be if the names had other values. Raises Rejected if it cannot be posed."""
+        return _pose(self.question.spec.parts[index], index, replace(self.context, scope=scope))
+
+
+def variant_of(question: Question, seed: int) -> PosedQuestion:
+    """The same variant for the same seed, on any machine. Raises CourseError if none can be drawn."""
+    rejections = []
+    for attempt in range(MOST_DRAWS if question.has_variants else 1):
+        try:
+            return draw_variant(question, seed, attempt)
+        except Rejected as rejection:
+            rejections.append(rejection)
+    reason = Counter(each.reason for each in rejections).most_common(1)[0][0]
+    place = next(each.place for each in rejections if each.reason == reason)
+    if question.has_variants:
+        advice = "Widen the ranges, loosen `require`, or list other `mistakes`."
+        raise place.fault(f"none of {MOST_DRAWS:,} draws could be used. Most often, {reason}. {advice}")
+    raise place.fault(f"{reason}. Change the question so that this is not so.")
+
+
+def draw_variant(question: Question, seed: int, attempt: int) -> PosedQuestion:
+    spec, place = question.spec, question.place
+    try:
+        scope = Scope(question.draw(spec.draw, place.at("draw"), question.id, seed, attempt), question.definitions)
+    except Undefined as error:
+        raise Rejected(place.at("draw"), f"nothing can be drawn, since {error}") from None
+    context = PartContext(question, place, seed, scope, scope, {})
+    for index, condition in enumerate(spec.require):
+        with context.needed("require", index):
+            if not context.value(condition):
+                raise Rejected(place.at("require", index), f"`{condition}` does not hold")
+    if spec.samples:
+        context = replace(context, tables={"samples": _samples_table(spec.samples, context)})
+    parts = tuple(_pose(each, index, context) for index, each in enumerate(spec.parts))
+    text, explanation = context.text(spec.text, "text"), context.text(spec.explanation, "explanation")
+    return PosedQuestion(question, seed, text, parts, explanation, context)
+
+
+def _pose(spec: PartSpec, index: int, context: PartContext) -> Part:
+    context = replace(context, place=context.place.at("parts", index))
+    if isinstance(spec, ChoiceSpec):
+        return pose_choice(spec, context)
+    if isinstance(spec, NumberSpec):
+        return pose_number(spec, context)
+    if isinstance(spec, SetSpec):
+        return pose_set(spec, context)
+    if isinstance(spec, FormulaSpec):
+        return pose_formula(spec, context)
+    return pose_matrix(spec, context)
+
+
+def _samples_table(spec: SamplesSpec, context: PartContext) -> str:
+    columns: list[list[str]] = []
+    for how_many, cells in spec.columns.items():
+        place = context.place.at("samples", "columns", how_many)
+        if len(cells) != len(spec.rows) or len(cells) < 2:
+            raise place.fault("this needs one cell for each of the `rows`, of which there are two or more.")
+        with context.needed("samples", "columns", how_many):
+            count = context.value(how_many)
+        if not is_whole(count) or not 0 <= count <= MOST_SAMPLES - len(columns):
+            raise Rejected(place, f"the samples do not add up to a count of at most {MOST_SAMPLES}")
+        columns += [[context.text(cell, "samples") for cell in cells]] * int(count)
+    mixed = shuffled(columns, context.question.id, context.seed, "samples")
+    return table_text(list(zip(spec.rows, *mixed, strict=True)))
+
+
+@dataclass(frozen=True)
 class Marking:
-    variant: Variant
+    variant: PosedQuestion
     parts: tuple[Mark, ...]
 
     @property
@@ -56,7 +148,7 @@ def mark(question: Question, seed: int, texts: Sequence[str]) -> Marking:
     return mark_variant(variant_of(question, seed), texts)
 
 
-def mark_variant(variant: Variant, texts: Sequence[str]) -> Marking:
+def mark_variant(variant: PosedQuestion, texts: Sequence[str]) -> Marking:
     if len(texts) != len(variant.parts):
         problem = f"There are {counted(len(variant.parts), 'part')} and {counted(len(texts), 'answer')}."
         return Marking(variant, (Mark("unreadable", "", feedback=(problem,)),) * len(variant.parts))
@@ -67,7 +159,7 @@ def mark_variant(variant: Variant, texts: Sequence[str]) -> Marking:
         return Marking(variant, tuple(hidden))
     for index in range(1, len(marks)):
         if marks[index].verdict == "wrong":
-            marks[index] = followed_through(variant, marks[:index], marks[index])
+            marks[index] = _followed_through(variant, marks[:index], marks[index])
     return Marking(variant, tuple(marks))
 
 
@@ -85,12 +177,12 @@ def mark_part(part: Part, text: str) -> Mark:
         return Mark("unreadable", clipped(text, LONGEST_ECHO), feedback=(str(error),))
 
 
-def followed_through(variant: Variant, earlier: list[Mark], wrong: Mark) -> Mark:
+def _followed_through(variant: PosedQuestion, earlier: list[Mark], wrong: Mark) -> Mark:
     """The mark of a wrong part, taking the learner's own earlier answers as given."""
-    for claims in own_values(earlier):
+    for claims in _own_values(earlier):
         # Wild earlier answers can leave this part without a key, which is no fault of the course's.
         with suppress(Rejected, CourseError):
-            part = variant.part_given(len(earlier), variant.setting.scope.where(claims))
+            part = variant.part_given(len(earlier), variant.context.scope.where(claims))
             again = mark_part(part, wrong.typed)
             if again.verdict == "correct":
                 is_all_right = all(each.verdict == "correct" for each in earlier)
@@ -101,7 +193,7 @@ def followed_through(variant: Variant, earlier: list[Mark], wrong: Mark) -> Mark
     return wrong
 
 
-def own_values(earlier: list[Mark]) -> Iterator[dict[str, Value]]:
+def _own_values(earlier: list[Mark]) -> Iterator[dict[str, Value]]:
     """What the learner may have gone on from: the exact values of right answers, or their own roundings."""
     departures = [each for each in earlier if each.verdict == "wrong" or each.followed]
     for marks in (departures, earlier):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from grader.quizzing.maths.values import Unreadable, Value, briefly, in_places
+from grader.quizzing.values import Unreadable, Value, briefly, in_places
 
 GAP = re.compile(r"\{\{(?!\{)\s*(.*?)\s*(?::\s*([0-9]?)(%?)\s*)?\}\}", re.DOTALL)
 LATEX = re.compile(r"\\(?:[(\[]|[dt]?frac|sqrt|beta|alpha|cdot|times|text|infty|hat|sum)|\$\$")
@@ -21,7 +21,7 @@ class Bullets:
 
 
 @dataclass(frozen=True)
-class Table:
+class ProseTable:
     rows: list[list[str]]  # The first is the heading.
 
 
@@ -30,7 +30,7 @@ class Code:
     lines: list[str]
 
 
-Block = Paragraph | Bullets | Table | Code
+Block = Paragraph | Bullets | ProseTable | Code
 
 
 def filled(template: str, value_of: Callable[[str], Value], tables: Mapping[str, str]) -> str:
@@ -58,15 +58,15 @@ def table_text(rows: Sequence[Sequence[str]]) -> str:
 
 def blocks_of(text: str) -> list[Block]:
     """Blank lines part the blocks, and a block's first line tells its kind."""
-    return [block_of(chunk.strip("\n")) for chunk in re.split(r"\n(?: *\n)+", text) if chunk.strip()]
+    return [_block_of(chunk.strip("\n")) for chunk in re.split(r"\n(?: *\n)+", text) if chunk.strip()]
 
 
-def block_of(chunk: str) -> Block:
+def _block_of(chunk: str) -> Block:
     lines = chunk.split("\n")
     if chunk.startswith("    "):
         return Code([line.removeprefix("    ") for line in lines])
     if chunk.startswith("| "):
-        return table_of(lines)
+        return _table_of(lines)
     if chunk.startswith("- "):
         return Bullets([" ".join(item.split()) for item in chunk[2:].split("\n- ")])
     if any(line.startswith("| ") for line in lines):
@@ -74,10 +74,10 @@ def block_of(chunk: str) -> Block:
     return Paragraph(" ".join(chunk.split()))
 
 
-def table_of(lines: list[str]) -> Table:
+def _table_of(lines: list[str]) -> ProseTable:
     content = [line.strip() for line in lines if not re.fullmatch(r"[|: ]*--[-|: ]*", line)]
     rows = [[cell.strip() for cell in line[1:].removesuffix("|").split("|")] for line in content]
     if len(rows) < 2 or len({len(row) for row in rows}) > 1:
         advice = "Give each row a line of its own, in text that starts with `|` and not `>`."
         raise Unreadable(f"A table needs two rows or more, with as many cells in each. {advice}")
-    return Table(rows)
+    return ProseTable(rows)

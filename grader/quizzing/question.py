@@ -1,32 +1,70 @@
-"""A question as the bank holds it, before its numbers are drawn."""
+"""A question as the bank holds it, and the drawing of its numbers.
+
+Draws are the same on every machine and every version of Python. Answers are marked again from their seed, so a change
+to `roll`, `shuffled` or `range_of` changes marks that were already earned.
+"""
 
 import graphlib
-from collections.abc import Iterator, Mapping
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
+from typing import TypeVar
 
 from grader.common.errors import CourseError
-from grader.common.yamlfaults import Trail
-from grader.common.yamlfile import Document
-from grader.quizzing.chance import roll
-from grader.quizzing.maths.expressions import Expression, Scope, names_in
-from grader.quizzing.maths.parser import parse_authored
-from grader.quizzing.maths.tokens import Lexicon
-from grader.quizzing.maths.values import Unreadable, Value
-from grader.quizzing.ranges import range_of
+from grader.common.yamlfile import Document, Trail
+from grader.quizzing.expressions import Expression, Scope, names_in
+from grader.quizzing.parser import Lexicon, parse_authored
 from grader.quizzing.schema import QuestionSpec, Values, VocabularySpec
+from grader.quizzing.values import Undefined, Unreadable, Value
+
+Item = TypeVar("Item")
+
+RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
+
+
+def _roll(*labels: object) -> int:
+    """A 256-bit number that depends on the labels alone."""
+    return int.from_bytes(hashlib.sha256("\n".join(map(str, labels)).encode()).digest(), "big")
+
+
+def shuffled(items: Iterable[Item], *labels: object) -> list[Item]:
+    return [item for _, item in sorted(enumerate(items), key=lambda pair: _roll(*labels, pair[0]))]
 
 
 @dataclass(frozen=True)
-class Place:
+class Range:
+    count: int
+    at: Callable[[int], Value]
+
+    def pick(self, roll: int) -> Value:
+        return self.at(roll % self.count)
+
+
+def range_of(written: str | list[str], value_of: Callable[[str], Value]) -> Range:
+    if isinstance(written, list):
+        return Range(len(written), lambda index: value_of(written[index]))
+    match = RANGE.fullmatch(written.strip())
+    if not match:
+        raise Unreadable("This is not a range. Write it as `1 to 9`, `0.1 to 0.9 by 0.1` or `[2, 3, 5]`.")
+    first, last, step = (Fraction(value_of(each or "1")) for each in match.groups())
+    if step <= 0 or last < first:
+        raise Undefined("the range is empty")
+    return Range((last - first) // step + 1, lambda index: first + index * step)
+
+
+@dataclass(frozen=True)
+class QuestionPlace:
     """Somewhere in a bank's file, to which a fault can be pinned."""
 
     document: Document = field(repr=False)
     trail: Trail = ()
 
-    def at(self, *steps: str | int) -> "Place":
-        return Place(self.document, (*self.trail, *steps))
+    def at(self, *steps: str | int) -> "QuestionPlace":
+        return QuestionPlace(self.document, (*self.trail, *steps))
 
     def fault(self, message: str) -> CourseError:
         return self.document.fault(self.trail, message)
@@ -47,7 +85,7 @@ class Vocabulary:
     """Names that many questions share: variables, what is defined from them, and how they go wrong."""
 
     spec: VocabularySpec
-    place: Place
+    place: QuestionPlace
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -55,7 +93,7 @@ class Vocabulary:
 
     @cached_property
     def definitions(self) -> dict[str, Expression]:
-        return defined(self.spec.let, {}, self.lexicon, self.place.at("let"))
+        return _defined(self.spec.let, {}, self.lexicon, self.place.at("let"))
 
     @cached_property
     def aliases(self) -> dict[str, list[str]]:
@@ -69,7 +107,7 @@ class Question:
     exercise: str | None  # The one to do next, for a learner who gets this wrong.
     vocabulary: Vocabulary = field(repr=False)
     misconceptions: Mapping[str, str] = field(repr=False)  # The feedback for each id.
-    place: Place
+    place: QuestionPlace
 
     @property
     def id(self) -> str:
@@ -89,22 +127,23 @@ class Question:
 
     @cached_property
     def definitions(self) -> dict[str, Expression]:
-        for name in self.spec.let.keys() & self.spec.draw.keys():
+        if twice := self.spec.let.keys() & self.spec.draw.keys():
+            name = min(twice)
             raise self.place.at("let", name).fault(f"{name} is both drawn and defined. Remove one of the two.")
         shared = {name: each for name, each in self.vocabulary.definitions.items() if name not in self.spec.draw}
-        return defined(self.spec.let, shared, self.lexicon, self.place.at("let"))
+        return _defined(self.spec.let, shared, self.lexicon, self.place.at("let"))
 
     @cached_property
-    def parsed(self) -> dict[str, Expression]:
+    def _parsed(self) -> dict[str, Expression]:
         return {}
 
     def expression(self, text: str) -> Expression:
         """Parsed once, however many draws it takes to find a variant."""
-        if text not in self.parsed:
-            self.parsed[text] = parse_authored(text, self.lexicon)
-        return self.parsed[text]
+        if text not in self._parsed:
+            self._parsed[text] = parse_authored(text, self.lexicon)
+        return self._parsed[text]
 
-    def draw(self, ranges: Mapping[str, Values], place: Place, *labels: object) -> dict[str, Value]:
+    def draw(self, ranges: Mapping[str, Values], place: QuestionPlace, *labels: object) -> dict[str, Value]:
         """A value for each name, which depends on the labels alone. A range may use the names above it."""
         drawn: dict[str, Value] = {}
 
@@ -113,12 +152,12 @@ class Question:
 
         for name, written in ranges.items():
             with place.at(name).blamed():
-                drawn[name] = range_of(written, value_of).pick(roll(*labels, name))
+                drawn[name] = range_of(written, value_of).pick(_roll(*labels, name))
         return drawn
 
 
-def defined(
-    written: Mapping[str, str], earlier: Mapping[str, Expression], lexicon: Lexicon, place: Place
+def _defined(
+    written: Mapping[str, str], earlier: Mapping[str, Expression], lexicon: Lexicon, place: QuestionPlace
 ) -> dict[str, Expression]:
     """The earlier definitions with the written ones laid over them."""
     definitions = dict(earlier)

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
-from grader.quizzing.maths.spelling import LONGEST, tidied
-from grader.quizzing.maths.tokens import FUNCTION_WORDS
+from grader.quizzing.parser import FUNCTION_WORDS
+from grader.quizzing.values import LONGEST, tidied
 
 BANK_FORMAT = 1
 MOST_PLACES = 9  # Within what a float's rounding errors leave intact.
@@ -19,29 +19,29 @@ def checked_id(text: str) -> str:
     return text
 
 
-def checked_name(text: str) -> str:
+def _checked_name(text: str) -> str:
     if not text.isidentifier() or len(text) > LONGEST or tidied(text) != text or text in RESERVED:
         advice = "Use one word that is not an operator's or a function's, as in cost_2."
         raise ValueError(f"`{text}` cannot be a name. {advice}")
     return text
 
 
-def checked_range(written: Any) -> Any:
+def _checked_range(written: Any) -> Any:
     members = written if isinstance(written, list) else [written]
     if not members or not all(isinstance(member, str) for member in members):
         raise ValueError("this should be a range or a list of values, as in `1 to 9` or `[2, 3, 5]`.")
     return written
 
 
-def as_list(written: Any) -> Any:
+def _as_list(written: Any) -> Any:
     return [written] if isinstance(written, str) else written
 
 
 Id = Annotated[str, AfterValidator(checked_id)]
-Name = Annotated[str, AfterValidator(checked_name)]
+Name = Annotated[str, AfterValidator(_checked_name)]
 Text = Annotated[str, Field(pattern=r"\S")]
-Texts = Annotated[list[Text], BeforeValidator(as_list)]
-Values = Annotated[str | list[str], BeforeValidator(checked_range)]
+Texts = Annotated[list[Text], BeforeValidator(_as_list)]
+Values = Annotated[str | list[str], BeforeValidator(_checked_range)]
 Mistakes = dict[Id, Texts]  # For each misconception, the expressions that it leads to.
 Grid = list[list[Text]]
 Places = Annotated[int, Field(ge=0, le=MOST_PLACES)]
@@ -86,7 +86,7 @@ class FormulaSpec(Spec, frozen=True):
     kind: Literal["formula"]
     ask: str = ""
     answer: Text
-    names: Annotated[list[Name], BeforeValidator(as_list)] | None = None
+    names: Annotated[list[Name], BeforeValidator(_as_list)] | None = None
     mistakes: Mistakes | None = None
 
 

@@ -1,27 +1,32 @@
-"""One learner and one bank: what to ask, keeping the answers, and what to study next."""
+"""One learner and one bank: what to ask, keeping the answers, and what to study next. It reads no input."""
 
+import secrets
 import time
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from click import style
 
-from grader.common.console import warn
+from grader.common.console import as_typed, warn
 from grader.common.errors import InputError
-from grader.common.invocation import as_typed
 from grader.common.text import counted, inert
 from grader.quizzing.bank import Bank, load_bank
 from grader.quizzing.display import MARGIN, SIGNS, by_topic, hanging
-from grader.quizzing.history import Attempt, History
-from grader.quizzing.marking import Marking, mark
+from grader.quizzing.history import History, QuizAttempt
+from grader.quizzing.kinds.part import Mark, Part
+from grader.quizzing.marking import Marking, PosedQuestion, mark, mark_part, mark_variant, variant_of
 from grader.quizzing.question import Question
-from grader.reports.task import render_next
+from grader.reports.terminal import render_next
 
 DEFAULT_SEED = 0  # For an answer given on the command line, which must mean the same every time.
 MOST_TOPICS = 3  # Advice to study more than these at once goes unread.
 SECONDS_A_DAY = 86_400
+SEEDS = range(1, 10_000)  # Short enough to type again after --seed.
+# The short ones are commands only where they cannot be read as an answer.
+SKIP, QUIT = ("skip", "s"), ("quit", "exit", "q", ":q")
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Study:
         """The verdict on each question's latest attempt."""
         return {attempt.question: attempt.verdict for attempt in self.history.attempts()}
 
-    def unfinished(self) -> list[Question]:
+    def _unfinished(self) -> list[Question]:
         """The opening questions until all have been answered rightly, then what is left of the next topic."""
         done = {each.question for each in self.history.attempts() if each.verdict == "correct"}
         if not done.issuperset(question.id for question in self.bank.start):
@@ -49,6 +54,14 @@ class Study:
         """What is due for review, the longest due first."""
         times, now = self.history.due_times(self.bank.questions), time.time()
         return [self.bank.questions[name] for name, due in times.items() if due <= now]
+
+    def to_ask(self, names: Sequence[str], *, review: bool) -> list[Question]:
+        """The named questions and topics, or with no names those that come next. In a review, only what is due."""
+        named = self.bank.select(names)
+        due = self.due()  # This also finds a history that cannot be used, before any answer could be lost to it.
+        if review:
+            return [question for question in due if question in named or not names]
+        return named or self._unfinished()
 
     def answer(self, name: str, texts: Sequence[str], seed: int | None) -> Marking:
         """Mark and keep an answer that was given without a prompt."""
@@ -68,7 +81,7 @@ class Study:
 
     def keep(self, marking: Marking) -> None:
         variant = marking.variant
-        self.history.record(Attempt(variant.question.id, variant.seed, marking.texts, marking.verdict, time.time()))
+        self.history.record(QuizAttempt(variant.question.id, variant.seed, marking.texts, marking.verdict, time.time()))
 
     def nothing_to_ask(self, *, review: bool) -> str:
         if not review:
@@ -84,34 +97,70 @@ class Study:
         missed = [marking.variant.question for marking in answered if marking.verdict != "correct"]
         score = f"{len(answered) - len(missed)} of {len(answered)} right" if answered else "Nothing answered"
         rest = f", {asked - len(answered)} not answered" if 0 < len(answered) < asked else ""
-        verdicts = "\n".join(map(verdict_line, answered))
-        advice = self.to_study(missed) if missed else self.onward([marking.variant.question for marking in answered])
+        verdicts = "\n".join(map(_verdict_line, answered))
+        advice = self._to_study(missed) if missed else self._onward([marking.variant.question for marking in answered])
         return "\n\n".join(filter(None, [style(f"{score}{rest}.", bold=True), verdicts, advice]))
 
-    def to_study(self, missed: Sequence[Question]) -> str:
+    def _to_study(self, missed: Sequence[Question]) -> str:
         """The weakest topics, each with its quiz and the exercise that goes with the questions missed."""
         weakest = sorted(by_topic(missed).items(), key=lambda entry: -len(entry[1]))[:MOST_TOPICS]
         entries = (
             f"{hanging('', self.bank.topics[topic].title)}\n"
-            f"{' ' * 2 * MARGIN}{' · '.join(map(as_typed, [f'grade quiz {topic}', *exercise_for(questions)]))}"
+            f"{' ' * 2 * MARGIN}{' · '.join(map(as_typed, [f'grade quiz {topic}', *_exercise_for(questions)]))}"
             for topic, questions in weakest
         )
         return "\n".join(["To study:", *entries, "", render_next("grade quiz --review")])
 
-    def onward(self, answered: Sequence[Question]) -> str:
-        """After a clean sheet: the exercise that goes with it, and more questions."""
-        steps = exercise_for(answered)
-        if ahead := self.unfinished():
+    def _onward(self, answered: Sequence[Question]) -> str:
+        """When every answer was right: the exercise that goes with it, and more questions."""
+        steps = _exercise_for(answered)
+        if ahead := self._unfinished():
             steps.append("grade quiz" if tuple(ahead) == self.bank.start else f"grade quiz {ahead[0].topic}")
         return render_next(*steps) if steps else ""
 
 
-def exercise_for(questions: Sequence[Question]) -> list[str]:
+@dataclass(frozen=True)
+class Sitting:
+    """One pass through some questions. A front end shows each of `variants`, and hands in what was typed."""
+
+    study: Study
+    questions: Sequence[Question]
+    seed: int | None = None
+    """None draws new numbers for each question."""
+    answered: list[Marking] = field(default_factory=list)
+
+    def variants(self) -> Iterator[PosedQuestion]:
+        for question in self.questions:
+            yield variant_of(question, secrets.choice(SEEDS) if self.seed is None else self.seed)
+
+    def hand_in(self, variant: PosedQuestion, texts: Sequence[str]) -> Marking:
+        """Mark all the parts at once, so that a later one can follow from a wrong one. A readable answer is kept."""
+        marking = mark_variant(variant, texts)
+        if marking.verdict != "unreadable":
+            self.study.keep(marking)
+            self.answered.append(marking)
+        return marking
+
+    def summary(self) -> str:
+        return self.study.summary(self.answered, len(self.questions))
+
+
+def meaning_of(text: str, part: Part) -> Literal["answer", "skip", "quit"] | Mark:
+    """What the learner meant by the text. If that cannot be told, the mark that says why."""
+    part_mark, word = mark_part(part, text), text.strip().lower()
+    if part_mark.verdict != "unreadable" and word not in ("skip", "quit"):
+        return "answer"
+    if word in SKIP:
+        return "skip"
+    return "quit" if word in QUIT else part_mark
+
+
+def _exercise_for(questions: Sequence[Question]) -> list[str]:
     """The command for the exercise that most of the questions point to, if they point to any."""
     exercises = Counter(question.exercise for question in questions if question.exercise)
     return [f"grade {inert(name)}" for name, _ in exercises.most_common(1)]
 
 
-def verdict_line(marking: Marking) -> str:
+def _verdict_line(marking: Marking) -> str:
     causes = style(f"  ({', '.join(marking.misconceptions)})", dim=True) if marking.misconceptions else ""
     return f"{' ' * MARGIN}{SIGNS[marking.verdict]} {inert(marking.variant.question.title)}{causes}"

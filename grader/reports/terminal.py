@@ -1,11 +1,13 @@
-"""A Result as text for a terminal. Whatever came from a student goes through `inert`."""
+"""A Result or a task as text for a terminal. Whatever came from a student goes through `inert`."""
 
+import textwrap
 from collections.abc import Iterator
 
 from click import style
 
-from grader.common.console import aligned, wrapped
+from grader.common.console import aligned, as_typed, wrapped
 from grader.common.text import as_mark, clipped, counted, inert, listed
+from grader.course.index import Exercise
 from grader.judging.result import Counterexample, Diagnosis, ExerciseResult, GroupResult, Place, Problem, Result
 
 MOST_PRINTED_LINES = 8
@@ -51,62 +53,62 @@ def render_exercise(exercise: ExerciseResult) -> str:
     judged = [each for each in exercise.groups if each.status == "passed" or each.counterexample]
     for group in judged:
         if group.status == "passed" and blocks[-1].startswith(f"  {MARKS['passed']}"):
-            blocks[-1] += f"\n{group_heading(group)}"
+            blocks[-1] += f"\n{_group_heading(group)}"
         else:
-            blocks += group_blocks(group)
+            blocks += _group_blocks(group)
     if exercise.problem:
-        blocks += problem_blocks(exercise.problem)
+        blocks += _problem_blocks(exercise.problem)
     elif waiting := [each for each in exercise.groups if each.waits_for]:
         titles = ", ".join(each.title for each in waiting)
         blocks.append(f"  {MARKS['skipped']} {titles}: checked once {waiting[0].waits_for} pass")
-        ahead = (diagnosis_name(each) for group in waiting for each in group.diagnoses)
+        ahead = (_diagnosis_name(each) for group in waiting for each in group.diagnoses)
         blocks[-1] += "".join(f"\n    Also seen there: {name}" for name in ahead)
     return "\n\n".join(blocks)
 
 
-def group_heading(group: GroupResult) -> str:
+def _group_heading(group: GroupResult) -> str:
     detail = counted(group.cases, "case") if group.status == "passed" else counted_points(group.points)
     return f"  {MARKS[group.status]} {group.title} {style(f'({detail})', dim=True)}"
 
 
-def group_blocks(group: GroupResult) -> Iterator[str]:
+def _group_blocks(group: GroupResult) -> Iterator[str]:
     example = group.counterexample
     if example is None:
-        yield group_heading(group)
+        yield _group_heading(group)
         return
-    yield f"{group_heading(group)}\n{call_lines(example)}"
+    yield f"{_group_heading(group)}\n{_call_lines(example)}"
     if example.place:
-        yield place_lines(example.place)
+        yield _place_lines(example.place)
     if group.blocked_by:
-        yield prose(blame(group.blocked_by))
+        yield _prose(blame(group.blocked_by))
         return
     if example.table:
         yield aligned([[inert(cell) for cell in row] for row in (example.table.columns, *example.table.rows)], 8)
     if example.printed.strip():
-        yield printed_lines(example.printed)
+        yield _printed_lines(example.printed)
     for each in group.diagnoses:
-        yield f"    {diagnosis_name(each)}\n{prose(each.message)}"
+        yield f"    {_diagnosis_name(each)}\n{_prose(each.message)}"
     if remarks := " ".join(filter(None, (example.advice, *group.observations))):
-        yield prose(remarks)
+        yield _prose(remarks)
 
 
-def diagnosis_name(diagnosis: Diagnosis) -> str:
+def _diagnosis_name(diagnosis: Diagnosis) -> str:
     return f"{style(inert(diagnosis.title), bold=True)} {style(f'[{diagnosis.id}]', dim=True)}"
 
 
-def call_lines(example: Counterexample) -> str:
+def _call_lines(example: Counterexample) -> str:
     call, outcome = inert(example.call), inert(example.outcome)
-    return f"    {call} {outcome}" if len(call + outcome) < ONE_LINE else f"    {call}\n{prose(outcome)}"
+    return f"    {call} {outcome}" if len(call + outcome) < ONE_LINE else f"    {call}\n{_prose(outcome)}"
 
 
-def problem_blocks(problem: Problem) -> Iterator[str]:
-    yield f"  {MARKS['failed']} {prose(problem.message).lstrip()}"
+def _problem_blocks(problem: Problem) -> Iterator[str]:
+    yield f"  {MARKS['failed']} {_prose(problem.message).lstrip()}"
     if problem.place:
-        yield place_lines(problem.place)
+        yield _place_lines(problem.place)
     if problem.call:
         yield f"    The call was {inert(problem.call)}"
     if advice := blame(problem.blocked_by) if problem.blocked_by else problem.advice:
-        yield prose(advice)
+        yield _prose(advice)
 
 
 def blame(others: tuple[str, ...]) -> str:
@@ -116,19 +118,20 @@ def blame(others: tuple[str, ...]) -> str:
     )
 
 
-def place_lines(place: Place) -> str:
+def _place_lines(place: Place) -> str:
     where = style(one_line(place.file) + (f", line {place.line}" if place.line else ""), fg="cyan")
     return f"    {where}" + (f"\n        {one_line(place.code)}" if place.code else "")
 
 
-def printed_lines(printed: str) -> str:
+def _printed_lines(printed: str) -> str:
     lines = printed.rstrip().split("\n")
     shown = [clipped(inert(line), LONGEST_PRINTED_LINE) for line in lines[:MOST_PRINTED_LINES]]
-    shown += ["…"] * (len(lines) > MOST_PRINTED_LINES)
+    if len(lines) > MOST_PRINTED_LINES:
+        shown.append("…")
     return "    It printed:\n" + "\n".join(f"      │ {line}" for line in shown)
 
 
-def prose(text: str) -> str:
+def _prose(text: str) -> str:
     return wrapped(inert(text), 4)
 
 
@@ -157,4 +160,18 @@ def fraction(score: float | None, most: float) -> str:
 
 
 def counted_points(points: float) -> str:
-    return f"{as_mark(points)} point{'s' * (points != 1)}"
+    return f"{as_mark(points)} {'point' if points == 1 else 'points'}"
+
+
+def render_idea(exercise: Exercise) -> str:
+    """A paragraph is filled to the window, unless it is indented: then it is a table or a formula."""
+    paragraphs = inert(exercise.idea).split("\n\n")
+    return "\n\n".join(each if each.startswith(" ") else wrapped(each) for each in paragraphs)
+
+
+def render_task(exercise: Exercise) -> str:
+    return f"{style(exercise.signature, bold=True)}\n\n{textwrap.indent(inert(exercise.task), '    ')}"
+
+
+def render_next(*steps: str) -> str:
+    return f"{style('Next:', bold=True)} {' · '.join(map(as_typed, steps))}"

@@ -24,15 +24,16 @@ class Guards:
 
     @property
     def confined(self) -> bool:
-        """Whether these guards are a security boundary, rather than a net for accidents."""
+        """Whether these guards are a security boundary, and do not merely stop accidents."""
         files = "landlock" in self.held or "user" in self.held
         return files and "seccomp" in self.held and not self.exposed
 
 
-def switched_off() -> set[str]:
+def _switched_off() -> set[str]:
     """The guards, and "fork", that GRADE_WITHOUT names: for trying another system's path on this one."""
     names = set(os.environ.get("GRADE_WITHOUT", "").replace(",", " ").split())
-    for name in names - {*GUARDS, "fork"}:
+    if unknown := names - {*GUARDS, "fork"}:
+        name = min(unknown)
         raise InputError(
             f"GRADE_WITHOUT names {name}, which is no guard.{suggestion(name, GUARDS)} `grade doctor` lists them."
         )
@@ -40,7 +41,7 @@ def switched_off() -> set[str]:
 
 
 def wanted_guards() -> list[str]:
-    off = switched_off()
+    off = _switched_off()
     if sys.platform != "linux":
         off |= {"landlock", "seccomp", "user"}
     elif os.geteuid() != 0:
@@ -50,4 +51,4 @@ def wanted_guards() -> list[str]:
 
 def can_fork() -> bool:
     """Windows has no fork, and on macOS it is unsafe."""
-    return sys.platform == "linux" and hasattr(os, "fork") and "fork" not in switched_off()
+    return sys.platform == "linux" and hasattr(os, "fork") and "fork" not in _switched_off()

@@ -7,6 +7,8 @@ from dataclasses import dataclass, fields, replace
 from grader.common.errors import InputError, suggestion
 
 MEGABYTE = 1 << 20
+# Slow right code is slowest on the few large inputs. An endless loop nearly always shows on a small one first.
+LARGE_INPUT, LARGE_INPUT_FACTOR = 100, 4
 LARGEST_SETTING = 1_000_000  # Far past any use, and small enough for every system call that takes a limit.
 
 
@@ -16,7 +18,7 @@ class Limits:
 
     call_seconds: float = 3
     """For one call. It ends an endless loop early, yet lets slow code answer hundreds of cases.
-    A call on a large input gets more: see worker/watchdog.py."""
+    A call on a large input gets more: see `seconds_for_call`."""
     load_seconds: float = 5
     """For the file's own top-level code, such as a demo. Importing libraries is not counted."""
     cpu_seconds: float = 30
@@ -35,6 +37,10 @@ class Limits:
     """For one source file."""
     answer_mb: float = 4
     """For all the answers together, as JSON."""
+
+    def seconds_for_call(self, samples: int) -> float:
+        """How long a call on that many samples may take."""
+        return self.call_seconds * (LARGE_INPUT_FACTOR if samples >= LARGE_INPUT else 1)
 
     def changed(self, settings: Iterable[str]) -> "Limits":
         """These limits with settings such as "call_seconds=10" applied."""

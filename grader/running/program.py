@@ -1,16 +1,22 @@
-"""A student's code as text. A worker gets it this way and never opens the student's folder."""
+"""A student's code as text, and what that text shows without being run.
 
+A worker gets the code this way, and never opens the student's folder.
+"""
+
+import ast
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from grader.common.python import imported_modules
+from grader.common.python import imported_modules, is_stub, parse
 
 # Slow to import, so a fork server loads them once for all the programs that ask for them.
 HEAVY_MODULES = (
     "matplotlib", "matplotlib.pyplot", "pandas", "scipy", "scipy.stats", "seaborn",
     "sklearn", "sklearn.datasets", "sklearn.linear_model", "sklearn.metrics", "sklearn.model_selection",
 )  # fmt: skip
+
+LONGEST_PARSED = 200_000  # Characters. Reading the text only improves a message, so it must stay cheap.
 
 
 @dataclass(frozen=True)
@@ -55,3 +61,55 @@ def slice_path(path: str, exercise: str) -> str:
 
 Submission = Mapping[str, Program]
 """One student's programs, by exercise. An exercise that is absent was not handed in."""
+
+
+@dataclass(frozen=True)
+class Definition:
+    module: ast.Module
+    function: ast.FunctionDef
+
+    @property
+    def is_stub(self) -> bool:
+        """Whether it only raises NotImplementedError, and nothing further down could replace it."""
+        later = self.module.body[self.module.body.index(self.function) + 1 :]
+        is_final = not self.function.decorator_list and all(isinstance(each, ast.Expr) for each in later)
+        return is_final and is_stub(self.function)
+
+    @property
+    def parameters(self) -> list[str]:
+        return [each.arg for each in (*self.function.args.posonlyargs, *self.function.args.args)]
+
+    @property
+    def unread_parameters(self) -> list[str]:
+        required = self.parameters[: len(self.parameters) - len(self.function.args.defaults)]
+        read = self.names(ast.Load)
+        return [] if read & {"locals", "vars", "eval"} else [each for each in required if each not in read]
+
+    @property
+    def outer_lists(self) -> list[str]:
+        """The variables that the function reads, and that the file sets to a list or an array of its own."""
+        assigned = {
+            target.id
+            for statement in self.module.body
+            if isinstance(statement, ast.Assign) and any(isinstance(each, ast.List) for each in ast.walk(statement))
+            for target in ast.walk(statement)
+            if isinstance(target, ast.Name) and isinstance(target.ctx, ast.Store)
+        }
+        return sorted(assigned & self.names(ast.Load) - self.names(ast.Store) - set(self.parameters))
+
+    def names(self, context: type[ast.expr_context]) -> set[str]:
+        nodes = (node for statement in self.function.body for node in ast.walk(statement))
+        return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, context)}
+
+
+def find_definition(program: Program, name: str) -> Definition | None:
+    """The last top-level `def` of that name in the entry, if the file can be parsed."""
+    text = program.sources[program.entry]
+    module = parse(text) if len(text) <= LONGEST_PARSED else None
+    found = [each for each in module.body if isinstance(each, ast.FunctionDef) and each.name == name] if module else []
+    return Definition(module, found[-1]) if module and found else None
+
+
+def is_untouched(program: Program, name: str) -> bool:
+    definition = "NotImplementedError" in program.sources[program.entry] and find_definition(program, name)
+    return bool(definition and definition.is_stub)

@@ -1,4 +1,4 @@
-"""Asking a student's function for its answers, in a worker process."""
+"""The Runner that runs each job in a confined worker process."""
 
 import itertools
 import json
@@ -12,19 +12,27 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from grader.common.errors import CourseError
 from grader.running.guards import Guards, can_fork, wanted_guards
-from grader.running.inputs import Batch, Inputs
-from grader.running.launch import ForkServer, Launcher, Spawner, Streams, cannot_start, nameless_file
+from grader.running.job import Cause, Frame, Job, Raised, Run, Stop
+from grader.running.launch import (
+    INHERITED,
+    ForkServer,
+    Launcher,
+    Spawner,
+    Streams,
+    anonymous_file,
+    cannot_start,
+    library_folders,
+)
 from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import Program
-from grader.running.run import Cause, Frame, Raised, Run, Stop
-from grader.running.scratch import Scratch
-from grader.running.supervise import WRITING_LIMITS, heartbeat, overfilled, supervise
+from grader.running.supervise import WRITING_LIMITS, Scratch, heartbeat, supervise, writing_limit_reached
 from grader.running.transcript import dumped_frames, read_transcript
-from grader.running.worker.heartbeat import has_started
+from grader.running.worker.channel import WorkerRequest, WorkerSetup
+from grader.running.worker.watchdog import has_started
 
 SHOWN_OUTPUT = 2000  # Bytes of a student's prints that are kept.
 LONGEST_DUMP = 32_000  # Bytes at the end of the output that can hold a dying worker's stack.
@@ -39,14 +47,14 @@ SPARE_UIDS = range(60578, 61184)
 next_runner = itertools.count(os.getpid() * 7)
 
 
-class Ending(NamedTuple):
+class WorkerExit(NamedTuple):
     streams: Streams
-    breach: Cause | None
+    exceeded: Cause | None
     """The limit that the worker was seen to pass."""
     status: int
 
 
-class Runner:
+class ProcessRunner:
     """Runs one worker at a time; use one for each thread. Close it, or use it in a `with`."""
 
     def __init__(self, secrets: Sequence[Path] = (), limits: Limits | None = None) -> None:
@@ -61,15 +69,13 @@ class Runner:
 
     def open(self) -> None:
         self.scratch = Scratch()
-        self.setup: dict[str, object] = {
-            "scratch": str(self.scratch.path),
-            "secrets": self.secrets,
-            "wanted": self.wanted,
-            "uid": SPARE_UIDS[next(next_runner) % len(SPARE_UIDS)],
-        }
-        self.launcher()  # NumPy loads there while the caller reads its decks.
+        uid = SPARE_UIDS[next(next_runner) % len(SPARE_UIDS)]
+        self.setup = WorkerSetup(
+            str(self.scratch.path), self.secrets, self.wanted, uid, library_folders(), list(INHERITED)
+        )
+        self.launcher()  # Start the fork server now, so that it loads NumPy while the caller reads its decks.
 
-    def __enter__(self) -> "Runner":
+    def __enter__(self) -> "ProcessRunner":
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -77,9 +83,9 @@ class Runner:
 
     def close(self) -> None:
         self.is_closed = True
-        self.release()
+        self._release()
 
-    def release(self) -> None:
+    def _release(self) -> None:
         while self.launchers:
             self.launchers.popitem()[1].close()
         self.scratch.remove()
@@ -87,77 +93,66 @@ class Runner:
     @cached_property
     def guards(self) -> Guards:
         """What a worker that runs no student's code finds in force."""
-        return self.probe()
+        return self._probe()
 
-    def run(
-        self,
-        program: Program,
-        function: str,
-        batches: Sequence[Batch] | Inputs,
-        *,
-        forbidden: Sequence[str] = (),
-        trace: bool = False,
-    ) -> Run:
-        """Call the function on each input. `trace` also records what it prints and what it calls."""
-        largest = self.limits.source_mb * MEGABYTE
-        sources = {path: text for path, text in program.sources.items() if len(text) <= largest}
-        if program.entry not in sources:
+    def run(self, job: Job) -> Run:
+        program, largest = job.program, self.limits.source_mb * MEGABYTE
+        sources = {path: text if len(text) <= largest else None for path, text in program.sources.items()}
+        if sources.get(program.entry) is None:
             return Run(stop=Stop("source_mb", Raised(frames=(Frame(program.entry, 0, ""),))))
-        inputs = batches if isinstance(batches, Inputs) else Inputs(batches)
-        job = {
-            "guards": self.guards.held,
-            "function": function,
-            "entry": program.entry,
-            "sources": sources,
-            "oversized": [path for path in program.sources if path not in sources],
-            "aliases": dict(program.aliases),
-            "data": dict(program.data),
-            "batches": inputs.packed,
-            "forbidden": list(forbidden),
-            "trace": trace,
-        }
-        with self.worker(job, program.heavy_modules()) as ending:
-            run = self.read_run(ending, inputs.sizes, program)
+        request = WorkerRequest(
+            guards=self.guards.held,
+            entry=program.entry,
+            sources=sources,
+            aliases=dict(program.aliases),
+            data=dict(program.data),
+            function=job.function,
+            batches=job.inputs.packed,
+            forbidden=job.forbidden,
+            trace=job.trace,
+        )
+        with self.worker(request, program.heavy_modules()) as worker:
+            run = self._read_run(worker, job.inputs.sizes, program)
         if self.is_closed:  # By a Ctrl-C in another thread, which may have ended the worker.
             raise CourseError("The grader was stopped.")
         if run.stop and run.stop.cause == "disk":
-            raise CourseError(self.disk_trouble(run.stop.raised.text))
+            raise CourseError(self._disk_trouble(run.stop.raised.text))
         if run.stop and run.stop.cause in ("crash", "abort"):
-            self.probe()  # If this fails too, the machine is at fault and not the student, and it raises.
-        return replace(run, doubt=self.disk_trouble("it is full")) if self.scratch.is_on_full_disk() else run
+            self._probe()  # If this fails too, the machine is at fault and not the student, and it raises.
+        return replace(run, doubt=self._disk_trouble("it is full")) if self.scratch.is_on_full_disk() else run
 
-    def disk_trouble(self, reason: str) -> str:
+    def _disk_trouble(self, reason: str) -> str:
         return (
             f"The temporary folder {self.scratch.path.parent} cannot be written to ({reason}). "
             "Free some space there, or name another folder in TMPDIR; then run the command again."
         )
 
-    def read_run(self, ending: Ending, sizes: list[int], program: Program) -> Run:
-        streams, breach, status = ending
-        written = read(streams.transcript, int(self.limits.answer_mb * MEGABYTE))
+    def _read_run(self, worker: WorkerExit, sizes: list[int], program: Program) -> Run:
+        streams, exceeded, status = worker
+        written = _read(streams.transcript, int(self.limits.answer_mb * MEGABYTE))
         transcript = read_transcript(written, sizes, program.sources)
-        if len(transcript.answers) == len(sizes) and breach not in WRITING_LIMITS:
-            printed = read(streams.output, SHOWN_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
+        if len(transcript.answers) == len(sizes) and exceeded not in WRITING_LIMITS:
+            printed = _read(streams.output, SHOWN_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
             return Run(transcript.answers, None, printed, transcript.called)
-        dump = read(streams.output, LONGEST_DUMP, from_end=True).decode(errors="replace")
+        dump = _read(streams.output, LONGEST_DUMP, from_end=True).decode(errors="replace")
         if not written and not has_started(heartbeat(streams)):
             raise cannot_start(dump)
-        if not (transcript.stop or breach) and was_ended_from_outside(status):
+        if not (transcript.stop or exceeded) and _was_ended_from_outside(status):
             raise cannot_start("")
-        death = Stop(breach or cause_of_death(status, dump), Raised(frames=dumped_frames(dump, program.sources)))
+        death = Stop(exceeded or _cause_of_death(status, dump), Raised(frames=dumped_frames(dump, program.sources)))
         stop = transcript.stop or death
-        if breach in WRITING_LIMITS:
+        if exceeded in WRITING_LIMITS:
             # How far the worker got before this was noticed is chance, which must not decide a mark.
-            return Run(stop=Stop(breach, stop.raised))
+            return Run(stop=Stop(exceeded, stop.raised))
         return Run(transcript.answers, stop)
 
-    def probe(self) -> Guards:
-        with self.worker({"guards": None}) as (streams, _, _):
+    def _probe(self) -> Guards:
+        with self.worker(None) as (streams, _, _):
             try:
-                found = json.loads(read(streams.transcript, LONGEST_DUMP))
+                found = json.loads(_read(streams.transcript, LONGEST_DUMP))
             except ValueError:
-                complaints = read(streams.output, LONGEST_DUMP, from_end=True)
-                raise cannot_start(complaints.decode(errors="replace")) from None
+                errors = _read(streams.output, LONGEST_DUMP, from_end=True)
+                raise cannot_start(errors.decode(errors="replace")) from None
         return Guards(tuple(found["held"]), tuple(found["exposed"]))
 
     def launcher(self, preload: tuple[str, ...] = ()) -> Launcher:
@@ -169,54 +164,54 @@ class Runner:
             heavy = [key for key in self.launchers if key]
             if len(heavy) >= MOST_HEAVY_SERVERS:
                 self.launchers.pop(heavy[0]).close()
-            launcher = self.new_launcher(preload)
+            launcher = self._new_launcher(preload)
         self.launchers[preload] = launcher
         return launcher
 
-    def new_launcher(self, preload: tuple[str, ...]) -> Launcher:
+    def _new_launcher(self, preload: tuple[str, ...]) -> Launcher:
         if can_fork():
             with suppress(OSError):  # The system may refuse the server's socket.
                 return ForkServer(self.setup, preload)
         return Spawner(self.setup)
 
     @contextmanager
-    def worker(self, job: dict[str, Any], preload: tuple[str, ...] = ()) -> Iterator[Ending]:
-        """Run a job to its end. What the worker wrote can be read inside the `with`."""
+    def worker(self, request: WorkerRequest | None, preload: tuple[str, ...] = ()) -> Iterator[WorkerExit]:
+        """Run a worker to its end; with no request it probes the guards. Read what it wrote inside the `with`."""
         if self.is_closed:
             raise CourseError("The grader was stopped.")
         # A probe must not fail for limits that were meant for students.
-        limits = self.limits if job["guards"] is not None else Limits()
+        limits = self.limits if request else Limits()
         launcher = self.launcher(preload)
         with ExitStack() as stack:
-            streams = Streams(*(stack.enter_context(nameless_file()) for _ in Streams._fields))
-            streams.request.write(marshal.dumps({**job, "limits": vars(limits)}))
+            streams = Streams(*(stack.enter_context(anonymous_file()) for _ in Streams._fields))
+            streams.request.write(marshal.dumps((vars(limits), tuple(request) if request else None)))
             streams.request.seek(0)
-            stack.callback(self.tidy, launcher)
+            stack.callback(self._clean_up, launcher)
             pid = launcher.start(streams)
-            breach: Cause | None
+            exceeded: Cause | None
             try:
                 if "watchdog" not in self.wanted:
-                    breach = None if launcher.has_ended(limits.wall_seconds) else "wall_seconds"
-                elif (breach := supervise(launcher, pid, streams, self.scratch, limits)) is not None:
-                    ask_for_stack(launcher, pid)
+                    exceeded = None if launcher.has_ended(limits.wall_seconds) else "wall_seconds"
+                elif (exceeded := supervise(launcher, pid, streams, self.scratch, limits)) is not None:
+                    _ask_for_stack(launcher, pid)
             finally:
                 status = launcher.finish()
             if "watchdog" in self.wanted:
-                breach = overfilled(streams, self.scratch, limits) or breach
-            yield Ending(streams, breach, status)
+                exceeded = writing_limit_reached(streams, self.scratch, limits) or exceeded
+            yield WorkerExit(streams, exceeded, status)
 
-    def tidy(self, launcher: Launcher) -> None:
-        """Whatever one worker has wrecked must not cost the next."""
+    def _clean_up(self, launcher: Launcher) -> None:
+        """Empty the scratch folder. If that fails, or the launcher is broken, start afresh for the next worker."""
         with suppress(OSError):
             self.scratch.empty()
             if launcher.is_usable:
                 return
-        self.release()
+        self._release()
         if not self.is_closed:
             self.open()
 
 
-def ask_for_stack(launcher: Launcher, pid: int) -> None:
+def _ask_for_stack(launcher: Launcher, pid: int) -> None:
     """Have the worker print where it is, and die."""
     if sys.platform != "win32":
         with suppress(OSError):
@@ -224,14 +219,14 @@ def ask_for_stack(launcher: Launcher, pid: int) -> None:
             launcher.has_ended(DUMP_SECONDS)
 
 
-def was_ended_from_outside(status: int) -> bool:
+def _was_ended_from_outside(status: int) -> bool:
     """As by the kernel when memory runs short, by a shutdown, or by someone's Ctrl-C."""
     if sys.platform == "win32":
         return status == CONTROL_C_EXIT
     return -status in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
-def cause_of_death(status: int, dump: str) -> Cause:
+def _cause_of_death(status: int, dump: str) -> Cause:
     if sys.platform == "win32":
         if TIMER_DUMP.search(dump):
             return "call_seconds"
@@ -241,7 +236,7 @@ def cause_of_death(status: int, dump: str) -> Cause:
     return "crash" if -status in (0, signal.SIGSEGV, signal.SIGUSR2) else "abort"
 
 
-def read(stream: IO[bytes], most: int, *, from_end: bool = False) -> bytes:
+def _read(stream: IO[bytes], most: int, *, from_end: bool = False) -> bytes:
     size = stream.seek(0, os.SEEK_END)
     stream.seek(max(0, size - most) if from_end else 0)
     return stream.read(min(size, most))

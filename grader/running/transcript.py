@@ -8,14 +8,14 @@ from itertools import chain
 from typing import Any, get_args
 
 from grader.common.text import clipped
-from grader.running.run import Cause, Frame, Raised, Stop
+from grader.running.job import Cause, Frame, Raised, Stop
 from grader.running.worker.plain import DEEPEST, LARGEST_WHOLE, LONGEST_TEXT, MOST_FRAMES, RAISED
 
 CAUSES = get_args(Cause)
 DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.*)$', re.MULTILINE)
 
 
-class Garbled(ValueError):
+class _GarbledTranscript(ValueError):
     """This is not what our worker writes."""
 
 
@@ -34,54 +34,54 @@ def read_transcript(data: bytes, batch_sizes: Sequence[int], paths: Collection[s
             match json.loads(line):
                 case {"answers": list(answers)} if len(transcript.answers) < len(batch_sizes):
                     if len(answers) != batch_sizes[len(transcript.answers)]:
-                        raise Garbled
-                    transcript.answers.append(as_answers(answers, paths))
+                        raise _GarbledTranscript
+                    transcript.answers.append(_as_answers(answers, paths))
                 case {"called": frames}:
-                    transcript.called = as_frames(frames, paths)
+                    transcript.called = _as_frames(frames, paths)
                 case {"stop": str(cause), "raised": raised, "case": int() | None as case} if cause in CAUSES:
-                    transcript.stop = Stop(cause, as_raised(raised, paths), case)  # type: ignore[arg-type]
+                    transcript.stop = Stop(cause, _as_raised(raised, paths), case)  # type: ignore[arg-type]
                     break
                 case _:
                     break
     except (ValueError, RecursionError):
-        pass  # The batches that are missing say it all.
+        pass  # The runner sees that batches are missing, and reports a crash.
     return transcript
 
 
-def as_answers(values: list[Any], paths: Collection[str]) -> list[Any]:
-    if set(map(type, values)) == {float}:  # The usual batch, with nothing in it to look into.
+def _as_answers(values: list[Any], paths: Collection[str]) -> list[Any]:
+    if set(map(type, values)) == {float}:  # The usual batch, which needs no further check.
         return values
-    answers = [as_raised(each[RAISED], paths) if type(each) is dict and RAISED in each else each for each in values]
-    require_plain(answers)
+    answers = [_as_raised(each[RAISED], paths) if type(each) is dict and RAISED in each else each for each in values]
+    _require_plain(answers)
     return answers
 
 
-def require_plain(level: list[Any]) -> None:
+def _require_plain(level: list[Any]) -> None:
     """Refuse nesting and whole numbers that would overflow whoever compares or prints them."""
     for _ in range(DEEPEST + 2):
         kinds = set(map(type, level))
         wholes = level if kinds == {int} else [each for each in level if type(each) is int]
         if max(map(abs, wholes), default=0) > LARGEST_WHOLE:
-            raise Garbled
+            raise _GarbledTranscript
         if kinds.isdisjoint((list, dict)):
             return
         containers = [each.values() if type(each) is dict else each for each in level if type(each) in (list, dict)]
         if not (level := list(chain.from_iterable(containers))):
             return
-    raise Garbled
+    raise _GarbledTranscript
 
 
-def as_raised(value: Any, paths: Collection[str]) -> Raised:
+def _as_raised(value: Any, paths: Collection[str]) -> Raised:
     match value:
         case {"kind": str(kind), "text": str(text), "frames": frames, "module": str(module)}:
             kind, text, module = (clipped(each, LONGEST_TEXT) for each in (kind, text, module))
-            return Raised(kind, text, as_frames(frames, paths), module)
-    raise Garbled
+            return Raised(kind, text, _as_frames(frames, paths), module)
+    raise _GarbledTranscript
 
 
-def as_frames(value: Any, paths: Collection[str]) -> tuple[Frame, ...]:
+def _as_frames(value: Any, paths: Collection[str]) -> tuple[Frame, ...]:
     if type(value) is not list:
-        raise Garbled
+        raise _GarbledTranscript
     frames = []
     for item in value[-MOST_FRAMES:]:
         match item:

@@ -13,8 +13,15 @@ from functools import cached_property
 
 from grader.common.python import is_stub
 from grader.common.text import clipped
-from grader.slicing.statements import Statement, python_of, statements_in
-from grader.slicing.syntax import always_binds, is_always_installed, is_future, is_main_block
+from grader.slicing.statements import (
+    Statement,
+    always_binds,
+    is_always_installed,
+    is_future,
+    is_main_block,
+    python_of,
+    statements_in,
+)
 from grader.slicing.usage import FUNCTIONS, Slot, Usage, last_name, root_of, usage_of
 
 MOST_EFFORT = 1_000_000  # Steps looked at, about a second's worth. A script that needs more is left whole.
@@ -32,7 +39,7 @@ BROKEN_BINDING = re.compile(r"^(?:def|class)\s+(\w+)|^(\w+)\s*=|^(?:import|from)
 
 
 @dataclass(eq=False)
-class Step:
+class _Step:
     """A statement that takes part, and what it does."""
 
     statement: Statement
@@ -70,21 +77,21 @@ class Script:
     def __init__(self, cells: Sequence[str]) -> None:
         cells = [python_of(cell) for cell in cells]
         self.text = "\n".join(cells)
-        self.steps: list[Step] = []
+        self.steps: list[_Step] = []
         self.broken: dict[str, Statement] = {}
-        self.binders: dict[str, list[Step]] = {}
+        self.binders: dict[str, list[_Step]] = {}
         self.functions: set[str] = set()
         self.imports: set[str] = set()
         self.effort = 0
-        steps = self.steps_in(cells)
+        steps = self._steps_in(cells)
         self.is_unread = steps is None
         """Such a script is left whole, and nothing is known of what it defines."""
         steps = steps or []
         self.called_builtins = BUILTINS & {name for step in steps for name in step.later.calls}
         for step in steps:
-            self.admit(step)
+            self._admit(step)
 
-    def steps_in(self, cells: Sequence[str]) -> list[Step] | None:
+    def _steps_in(self, cells: Sequence[str]) -> list[_Step] | None:
         """None if the code is too long or too deeply nested to follow."""
         steps = []
         try:
@@ -95,18 +102,18 @@ class Script:
                     found = BROKEN_BINDING.search(statement.text[:LONGEST_HEADING])
                     self.broken.update({"".join(found.groups("")): statement} if found else {})
                 elif not is_main_block(statement.node):
-                    steps.append(Step(statement, *usage_of([statement.node])))
+                    steps.append(_Step(statement, *usage_of([statement.node])))
         except (RecursionError, ValueError):
             return None
         return steps
 
-    def admit(self, step: Step) -> None:
+    def _admit(self, step: _Step) -> None:
         """Take a step in, unless it would only put something else in a function's place."""
         node, names = step.statement.node, step.now.binds
         if is_stub(node):
             if names & self.functions:
                 return
-        elif self.makes_function(step):
+        elif self._makes_function(step):
             self.functions |= names
         elif names & self.functions or (names - step.now.imports) & self.called_builtins:
             return  # As in `score = score(y, p)`, or a library's namesake imported for comparison.
@@ -115,7 +122,7 @@ class Script:
         for name in names:
             self.binders.setdefault(name, []).append(step)
 
-    def makes_function(self, step: Step) -> bool:
+    def _makes_function(self, step: _Step) -> bool:
         match step.statement.node:
             case ast.Assign(value=value) | ast.AnnAssign(value=ast.expr() as value):
                 if isinstance(value, ast.Call):
@@ -152,7 +159,7 @@ class Script:
 
     def sliced(self, *names: str) -> str:
         """The text with only what these names need, as they are at the end."""
-        found = self.slice_of(names, self.steps)
+        found = self._slice_of(names, self.steps)
         return found[0] if found else self.text
 
     def readings(self, name: str, *also: str) -> list[Reading]:
@@ -162,24 +169,24 @@ class Script:
         `also` are other names to keep.
         """
         names = [name, *also]
-        found = self.slice_of(names, self.steps)
+        found = self._slice_of(names, self.steps)
         if found is None:
             return [Reading(self.text)]
         text, needed, kept = found
-        passed_over = self.passed_over(needed)
+        passed_over = self._passed_over(needed)
         readings = {text: passed_over}
-        changes = self.changes_after(name)
+        changes = self._changes_after(name)
         relevant = [step for step in changes if step in kept or step.now.binds & needed]
         effort = self.effort
         for change in relevant[: MOST_READINGS - 1]:
             left_out = set(changes[changes.index(change) :])
-            if earlier := self.slice_of(names, [step for step in self.steps if step not in left_out]):
-                note = f"{quoted(change.statement)} changes what {name} uses. It was graded as it is before that line."
+            if earlier := self._slice_of(names, [step for step in self.steps if step not in left_out]):
+                note = f"{_quoted(change.statement)} changes what {name} uses. It was graded as it is before that line."
                 readings.setdefault(earlier[0], f"{note} {passed_over}".strip())
         self.effort = effort  # These must not use up what the other functions' first readings need.
         return [Reading(text, note) for text, note in readings.items()]
 
-    def changes_after(self, name: str) -> list[Step]:
+    def _changes_after(self, name: str) -> list[_Step]:
         """The steps below the name's last definition, but for those that give names their first values."""
         if name not in self.binders:
             return []
@@ -194,37 +201,37 @@ class Script:
             is_below = is_below or step is definition
         return changes
 
-    def passed_over(self, needed: set[str]) -> str:
+    def _passed_over(self, needed: set[str]) -> str:
         """Says which of these functions is graded as an earlier definition, because the last cannot be read."""
         for name in sorted(needed & self.functions & self.broken.keys()):
             broken = self.broken[name]
             if broken.line > self.binders[name][-1].statement.line and broken.text.startswith(("def", "@")):
-                return f"{quoted(broken)} begins a definition with a syntax error, so the {name} above it was graded."
+                return f"{_quoted(broken)} begins a definition with a syntax error, so the {name} above it was graded."
         return ""
 
-    def slice_of(self, names: Sequence[str], steps: list[Step]) -> tuple[str, set[str], set[Step]] | None:
+    def _slice_of(self, names: Sequence[str], steps: list[_Step]) -> tuple[str, set[str], set[_Step]] | None:
         """The text, the names that it needs, and the steps in it. None if the script has to be left whole."""
         needed = set(names)
         while self.effort <= MOST_EFFORT:
-            kept = self.needed_for(needed, steps)
-            wanted = needed.union(*(self.reads_when_called(step) for step in kept))
+            kept = self._needed_for(needed, steps)
+            wanted = needed.union(*(self._reads_when_called(step) for step in kept))
             if wanted == needed:
                 break
             needed = wanted
         if self.is_unread or self.effort > MOST_EFFORT:
             return None
         needed = needed.union(*(step.now.reads for step in kept))
-        statements = [step.statement for step in kept] + list(self.broken_among(needed, names))
-        statements += self.star_imports(needed, set(kept))
-        return written(statements, self.text.count("\n") + 1), needed, set(kept)
+        statements = [step.statement for step in kept] + list(self._broken_among(needed, names))
+        statements += self._star_imports(needed, set(kept))
+        return _written(statements, self.text.count("\n") + 1), needed, set(kept)
 
-    def binders_of(self, name: str) -> list[Step]:
+    def _binders_of(self, name: str) -> list[_Step]:
         """Counts the effort of looking at them. Once there has been too much, it gives none."""
         steps = self.binders.get(name, []) if self.effort <= MOST_EFFORT else []
         self.effort += 1 + sum(step.effort for step in steps)
         return steps
 
-    def needed_for(self, names: set[str], steps: list[Step]) -> list[Step]:
+    def _needed_for(self, names: set[str], steps: list[_Step]) -> list[_Step]:
         """The steps that give these names the values that they have at the end."""
         live, kept = set(names), []
         for step in reversed(steps):
@@ -232,20 +239,20 @@ class Script:
             if self.effort > MOST_EFFORT:
                 break
             node = step.statement.node
-            if step.now.binds & live or self.is_needed_setting(step, names) or self.changed_by(step, names) & live:
+            if step.now.binds & live or self._is_needed_setting(step, names) or self._changed_by(step, names) & live:
                 kept.append(step)
                 if always_binds(node):
                     live -= step.now.binds
                 live |= self.reach(step.now.reads) if step.now.calls else step.now.reads
         return kept[::-1]
 
-    def is_needed_setting(self, step: Step, names: set[str]) -> bool:
+    def _is_needed_setting(self, step: _Step, names: set[str]) -> bool:
         """Turning warnings into errors matters only to code that catches them, and could only harm the rest."""
         match step.statement.node:
             case ast.Expr(ast.Call(function)) | ast.Assign(value=ast.Call(function)) if last_name(function) in SETTINGS:
                 if step.now.reads - BUILTINS != {root_of(function)} & self.imports:
                     return False
-                users = (each for name in names for each in self.binders_of(name))
+                users = (each for name in names for each in self._binders_of(name))
                 return last_name(function) == "setrecursionlimit" or any(each.catches for each in users)
         return is_future(step.statement.node)
 
@@ -255,42 +262,42 @@ class Script:
         while pending:
             if (name := pending.pop()) not in reached and name not in avoiding:
                 reached.add(name)
-                for step in self.binders_of(name):
+                for step in self._binders_of(name):
                     pending += step.later.reads | (step.now.reads & self.functions)
         return reached
 
-    def changed_by(self, step: Step, own: set[str]) -> set[str]:
+    def _changed_by(self, step: _Step, own: set[str]) -> set[str]:
         """What a step changes, itself or by its calls. Calling the `own` functions is a demonstration, not set-up."""
         if not (step.now.calls or step.now.assigns):
             return set()
-        called = [each.later for name in self.reach(step.now.calls, own) for each in self.binders_of(name)]
+        called = [each.later for name in self.reach(step.now.calls, own) for each in self._binders_of(name)]
         changed: set[str] = set()
         for usage in (step.now, *called):
-            passed = {name for to, slot, name in usage.passes if to not in own and self.may_change(to, slot)}
+            passed = {name for to, slot, name in usage.passes if to not in own and self._may_change(to, slot)}
             changed |= usage.assigns | ((usage.changes | passed) - self.imports - self.functions)
         rebound = {name for usage in called for name in usage.binds}
         changed |= rebound
-        aliases = (pair for name in changed for each in self.binders_of(name) for pair in each.now.aliases)
+        aliases = (pair for name in changed for each in self._binders_of(name) for pair in each.now.aliases)
         changed |= {origin for name, origin in aliases if name in changed and origin not in self.imports}
-        return {name for name in changed if name in rebound or not self.is_constant(name)}
+        return {name for name in changed if name in rebound or not self._is_constant(name)}
 
-    def may_change(self, function: str, slot: Slot) -> bool:
+    def _may_change(self, function: str, slot: Slot) -> bool:
         """Whether it changes what it is given there, itself or by handing it on."""
         reached = [(function, slot)]
         for name, given in reached:  # It grows as it is read.
-            for later in (step.later for step in self.binders_of(name)):
+            for later in (step.later for step in self._binders_of(name)):
                 self.effort += len(reached)
                 if given in later.changed_slots or self.effort > MOST_EFFORT:
                     return True
                 reached += {(to, theirs) for own, to, theirs in later.forwards if own == given}.difference(reached)
         return False
 
-    def is_constant(self, name: str) -> bool:
+    def _is_constant(self, name: str) -> bool:
         """A number or a string cannot be changed, but by a function that binds the name anew."""
-        values = [getattr(step.statement.node, "value", None) for step in self.binders_of(name)]
+        values = [getattr(step.statement.node, "value", None) for step in self._binders_of(name)]
         return bool(values) and all(isinstance(each, ast.Constant) for each in values)
 
-    def reads_when_called(self, step: Step) -> set[str]:
+    def _reads_when_called(self, step: _Step) -> set[str]:
         if not (step.later.reads | step.now.reads) & REFLECTION or self.effort > MOST_EFFORT:
             return step.later.reads
         # A name may be spelled in a string, whole or in part.
@@ -302,14 +309,14 @@ class Script:
         named = {word for word in words if word in self.functions or word in self.imports or word.isupper()}
         return step.later.reads | spelled | named
 
-    def broken_among(self, needed: set[str], asked: Sequence[str]) -> Iterator[Statement]:
+    def _broken_among(self, needed: set[str], asked: Sequence[str]) -> Iterator[Statement]:
         """A statement that Python cannot read stays only if nothing else provides its name, to show its error."""
         for name in sorted(needed & self.broken.keys() - self.functions):
             steps = self.binders.get(name, ())
             if name in asked or (name not in BUILTINS and all(is_stub(step.statement.node) for step in steps)):
                 yield self.broken[name]
 
-    def star_imports(self, needed: set[str], kept: set[Step]) -> list[Statement]:
+    def _star_imports(self, needed: set[str], kept: set[_Step]) -> list[Statement]:
         """Those that may provide a needed name. NumPy's also replaces `sum`, `any` and `all`."""
         stars = [step.statement for step in self.binders.get("*", ()) if step not in kept]
         if needed - BUILTINS - self.binders.keys() - {name for step in kept for name in step.later.binds}:
@@ -319,12 +326,12 @@ class Script:
         return [star for star in stars if needed & BUILTINS and is_always_installed(star.node)]
 
 
-def quoted(statement: Statement) -> str:
+def _quoted(statement: Statement) -> str:
     first_line = statement.text.partition("\n")[0]
     return f"Line {statement.line + 1}, `{clipped(first_line, LONGEST_QUOTE)}`,"
 
 
-def written(statements: list[Statement], length: int) -> str:
+def _written(statements: list[Statement], length: int) -> str:
     """Each statement on its own line, and the other lines blank."""
     lines: dict[int, list[str]] = {}
     for statement in sorted(dict.fromkeys(statements), key=lambda each: each.line):

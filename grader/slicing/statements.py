@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import textwrap
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -20,6 +21,32 @@ MAGICS_THAT_RUN_THE_CELL = ("time", "capture", "prun")
 STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 
 
+def always_binds(node: ast.stmt | None) -> bool:
+    """Whether what the names held before no longer matters."""
+    if isinstance(node, ast.Import):
+        return bool(node.names[0].asname)  # `import a.b` adds to what `import a.c` gave.
+    if isinstance(node, ast.AnnAssign):
+        return node.value is not None
+    return isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Assign, ast.ImportFrom))
+
+
+def is_main_block(node: ast.stmt) -> bool:
+    match node:
+        case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]), orelse=[]):
+            return True
+    return False
+
+
+def is_future(node: ast.stmt | None) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.module == "__future__"
+
+
+def is_always_installed(node: ast.stmt | None) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.module in {"numpy", "pylab", *sys.stdlib_module_names} - {
+        "tkinter"
+    }
+
+
 @dataclass(frozen=True, eq=False)
 class Statement:
     line: int
@@ -33,21 +60,21 @@ def statements_in(cells: Iterable[str]) -> Iterator[Statement]:
     """The cells are as `python_of` gives them."""
     offset = 0
     for cell in cells:
-        yield from statements_of(cell, offset)
+        yield from _statements_of(cell, offset)
         offset += cell.count("\n") + 1
 
 
-def statements_of(cell: str, offset: int) -> Iterator[Statement]:
+def _statements_of(cell: str, offset: int) -> Iterator[Statement]:
     """`offset` is the number of lines that come before the cell."""
     lines = cell.split("\n")
-    for start, end, module in stretches(lines):
+    for start, end, module in _stretches(lines):
         if module is None:
             yield Statement(offset + start, "\n".join(lines[start:end]).rstrip(), None)
             continue
-        spans = [span_of(node) for node in module.body]
+        spans = [_span_of(node) for node in module.body]
         for place, (node, (first, last)) in enumerate(zip(module.body, spans, strict=True)):
             shares_a_line = node.col_offset > 0 or any(after < last for after, _ in spans[place + 1 : place + 2])
-            parts = single_imports(node)
+            parts = _single_imports(node)
             for part in parts:
                 rewritten = shares_a_line or len(parts) > 1
                 text = ast.unparse(part) if rewritten else "\n".join(lines[start + first : start + last])
@@ -67,9 +94,9 @@ def python_of(cell: str) -> str:
     return without_magics("\n".join(lines))
 
 
-def stretches(lines: list[str]) -> Iterator[tuple[int, int, ast.Module | None]]:
+def _stretches(lines: list[str]) -> Iterator[tuple[int, int, ast.Module | None]]:
     """Runs of lines that parse, and between them those that do not. The work is linear in their length."""
-    starts = statement_starts(lines)
+    starts = _statement_starts(lines)
     start, end, budget = 0, len(lines), MOST_PARSES * sum(len(line) + 1 for line in lines)
     while start < len(lines) and budget > 0:
         text = "\n".join(lines[start:end])
@@ -95,20 +122,20 @@ def stretches(lines: list[str]) -> Iterator[tuple[int, int, ast.Module | None]]:
         yield first, last, outcome if isinstance(outcome, ast.Module) else None
 
 
-def statement_starts(lines: list[str]) -> list[int]:
+def _statement_starts(lines: list[str]) -> list[int]:
     """The lines at which a top-level statement could begin, and then the end."""
     starts = [place for place, line in enumerate(lines) if STATEMENT_START.match(line)]
     decorated = {after for before, after in pairwise(starts) if lines[before].startswith("@")}
     return [*(place for place in starts if place not in decorated), len(lines)]
 
 
-def span_of(node: ast.stmt) -> tuple[int, int]:
+def _span_of(node: ast.stmt) -> tuple[int, int]:
     """Its lines as the bounds of a slice, decorators included."""
     first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
     return first - 1, node.end_lineno or first
 
 
-def single_imports(node: ast.stmt) -> list[ast.stmt]:
+def _single_imports(node: ast.stmt) -> list[ast.stmt]:
     """`import a, b` as two statements, so that a missing b need not spoil what uses only a."""
     match node:
         case ast.Import(names) if len(names) > 1:

@@ -64,21 +64,21 @@ def usage_of(nodes: Iterable[ast.AST]) -> tuple[Usage, Usage]:
         if isinstance(node, ast.Name):
             (now.reads if isinstance(node.ctx, ast.Load) else now.binds).add(node.id)
         elif isinstance(node, FUNCTIONS):
-            pending += enter_function(node, now, later)
+            pending += _enter_function(node, now, later)
         elif isinstance(node, COMPREHENSIONS):
-            pending.append(enter_comprehension(node, now, later))
+            pending.append(_enter_comprehension(node, now, later))
         elif isinstance(node, ast.ClassDef):
             inner, inner_later = usage_of(ast.iter_child_nodes(node))
             inner.binds = {node.name}
             now.absorb(inner, set())
             later.absorb(inner_later, set())
         elif not isinstance(node, ast.Constant):
-            note(node, now)
+            _note(node, now)
             pending += ast.iter_child_nodes(node)
     return now, later
 
 
-def enter_comprehension(
+def _enter_comprehension(
     node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp, now: Usage, later: Usage
 ) -> ast.AST:
     """Note what happens in its own scope, and return the one part that runs outside it."""
@@ -91,7 +91,7 @@ def enter_comprehension(
     return node.generators[0].iter
 
 
-def enter_function(
+def _enter_function(
     node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda, now: Usage, later: Usage
 ) -> list[ast.AST]:
     """Note what its body does, and return the parts that run when it is defined."""
@@ -114,7 +114,7 @@ def enter_function(
     return [node.args, *node.decorator_list, *filter(None, [node.returns])]
 
 
-def note(node: ast.AST, usage: Usage) -> None:
+def _note(node: ast.AST, usage: Usage) -> None:
     match node:
         case ast.Call(function, arguments, keywords):
             caller = root_of(function)

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from grader.dealing.stub import BODY
+from grader.dealing.source import BODY
 from tests.author.support import PAGE, REGRESSION, assert_faults, check, edit, faults_in
 from tests.support import CHECKOUT, grade, grade_json, write_files
 

@@ -8,8 +8,8 @@ import hypothesis
 import pytest
 
 from grader.common.errors import CourseError
-from grader.course.course import Course, dealing_code
-from grader.course.location import PACKAGE
+from grader.course.course import Course
+from grader.course.folder import PACKAGE, dealing_code
 from tests.support import write_files
 
 CHECKS = """

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from grader.author.mutation import canonical, mutants_of
+from grader.author.mutants import canonical, mutants_of
 from tests.support import CHECKOUT
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from grader.author.listing import with_exercise
-from grader.author.scaffold import add_exercise
+from grader.author.scaffold import add_exercise, with_exercise
 from grader.common.errors import InputError
 from tests.author.support import check, edit, faults_in
 from tests.support import grade, grade_json, write_files

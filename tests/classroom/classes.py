@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from grader.common.archive import zipped
+from grader.common.files import zipped
 from grader.common.ipynb import notebook_text
 from tests.support import CHECKOUT, write_files
 

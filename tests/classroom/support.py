@@ -2,7 +2,7 @@
 
 import json
 
-from grader.classroom.downloads.download import open_download
+from grader.classroom.downloads import open_download
 from grader.handins.assembling import Assembler, digest
 from grader.handins.unpacking import open_work
 from grader.running.limits import Limits

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from grader.common.errors import InputError
-from grader.handins.filenames import file_key
+from grader.handins.files import file_key
 from tests.classroom.classes import SHAPES, Pupil, download, zip_of
 from tests.classroom.support import read_download
 

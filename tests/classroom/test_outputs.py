@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import pytest
 
-from grader.quizzing.answers import ANSWERS_FILE, ANSWERS_MIME, Answer, answers_json
-from grader.reports.pages.kit import prose
+from grader.quizzing.answers import ANSWERS_FILE, ANSWERS_MIME, HandedInAnswer, answers_json
+from grader.reports.html import prose
 from tests.classroom.classes import (
     Pupil,
     canvas,
@@ -103,8 +103,8 @@ def test_damage_to_the_download_itself_holds_that_students_marks(tmp_path):
 
 
 def test_quiz_answers_are_marked_again_from_what_was_typed(tmp_path):
-    values = Answer("accuracy-values", 0, ("0, 1/4, 1/2, 3/4, 1",), 1)
-    formula = Answer("f1-formula", 0, ("2PR/(P+R)",), 3)
+    values = HandedInAnswer("accuracy-values", 0, ("0, 1/4, 1/2, 3/4, 1",), 1)
+    formula = HandedInAnswer("f1-formula", 0, ("2PR/(P+R)",), 3)
     mean = replace(formula, texts=("(P+R)/2",), time=2)
     forged = answers_json([mean])
     forged["attempts"][0]["verdict"] = "correct"

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from grader.classroom.marking.output import Output
+from grader.classroom.output import OutputFolder
 from grader.common.errors import InputError
 from tests.classroom.classes import Pupil, canvas, different_students, download, read_grades, reference, version
 from tests.classroom.support import class_arguments, class_json, grade_class, totals
@@ -159,7 +159,11 @@ def test_a_folder_that_is_not_ours_or_is_newer_is_left_alone(tmp_path):
 
 
 def test_two_runs_cannot_share_a_folder(tmp_path):
-    with Output(tmp_path).claimed(None), pytest.raises(InputError, match="Another"), Output(tmp_path).claimed(None):
+    with (
+        OutputFolder(tmp_path).claimed(None),
+        pytest.raises(InputError, match="Another"),
+        OutputFolder(tmp_path).claimed(None),
+    ):
         pass
 
 

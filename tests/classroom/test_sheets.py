@@ -7,15 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.classroom.downloads.download import Download
-from grader.classroom.downloads.student import Student
-from grader.classroom.gradebooks.filling import fill, match_students
-from grader.classroom.gradebooks.gradebook import read_gradebook
-from grader.classroom.marking.marks import Marks
-from grader.classroom.marking.overrides import read_overrides
-from grader.classroom.publishing.grades import grades_csv
+from grader.classroom.downloads import Download, Student
+from grader.classroom.gradebook import fill, match_students, read_gradebook
+from grader.classroom.marks import Marks, read_overrides
+from grader.classroom.report import grades_csv
+from grader.common.csvfile import rows_of
 from grader.common.errors import InputError
-from grader.common.sheets import rows_of
 from grader.judging.result import ExerciseResult, Result
 
 SCORES = {"11": 10, "12": 7, "13": 9, "14": None, "99": 1}

@@ -14,9 +14,9 @@ from moodle_xml_parser.parser import parse_file
 
 from grader.cli.app import grade as command
 from grader.quizzing.kinds.matrix import MatrixPart
-from grader.quizzing.kinds.number import NumberPart
-from grader.quizzing.maths.values import rounded
-from grader.quizzing.variants import variant_of
+from grader.quizzing.kinds.numbers import NumberPart
+from grader.quizzing.marking import variant_of
+from grader.quizzing.values import rounded
 from tests.quizzing.support import bank, course_with, flat
 from tests.support import grade
 

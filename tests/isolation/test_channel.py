@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from grader.common.text import ACTIVE
 from grader.course.course import Course
-from grader.course.location import course_folder
+from grader.course.folder import course_folder
 from grader.judging.grading import grade_submission
 from grader.judging.result import result_from_json
 from grader.reports.terminal import render_result
+from grader.running.job import Inputs, Job
 from grader.running.program import Program
-from grader.running.runner import Runner
+from grader.running.runner import ProcessRunner
 from grader.running.transcript import CAUSES
 
 ENTRY = "exercises/precision.py"
@@ -46,7 +47,7 @@ noise = st.binary(max_size=30) | st.sampled_from(
 
 @pytest.fixture(scope="module")
 def engine():
-    with Runner() as runner, Course(course_folder()) as course:
+    with ProcessRunner() as runner, Course(course_folder()) as course:
         yield course, runner
 
 
@@ -66,7 +67,9 @@ def test_any_transcript_gets_a_verdict(engine, batches, tail):
 
 def test_the_forger_does_reach_the_channel(engine):
     _, runner = engine
-    run = runner.run(Program(ENTRY, {ENTRY: FORGER.format(b'{"answers": [0.25]}')}), "precision", [[[[1], [1]]]])
+    run = runner.run(
+        Job(Program(ENTRY, {ENTRY: FORGER.format(b'{"answers": [0.25]}')}), "precision", Inputs([[[[1], [1]]]]))
+    )
     assert run.answers == [[0.25]]
 
 

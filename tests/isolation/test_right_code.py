@@ -3,10 +3,10 @@
 import pytest
 
 from grader.course.course import Course
-from grader.course.location import course_folder
+from grader.course.folder import course_folder
 from grader.judging.grading import grade_submission
 from grader.running.program import Program
-from grader.running.runner import Runner
+from grader.running.runner import ProcessRunner
 from tests.support import grade_json, write_files
 
 RIGHT = "def accuracy(t, p):\n    return (t == p).mean()\n"
@@ -88,7 +88,7 @@ FORBIDDEN_PROGRAMS = {
 
 @pytest.fixture(scope="module")
 def graded():
-    with Runner() as runner, Course(course_folder()) as course:
+    with ProcessRunner() as runner, Course(course_folder()) as course:
 
         def graded(sources):
             submission = {"accuracy": Program("accuracy.py", sources)}

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from grader.common.errors import InputError
-from grader.labs import datafile, table
+from grader.labs import table
 from solutions.labs._payments import read_payments
 from tests.labs.payments import COLUMNS, lines_of, made_up_table
 
@@ -126,6 +126,6 @@ def test_too_many_rows_are_refused(read, monkeypatch):
 
 
 def test_a_zip_is_measured_by_what_it_unpacks_to(read, monkeypatch):
-    monkeypatch.setattr(datafile, "LARGEST_MB", 1)
+    monkeypatch.setattr(table, "LARGEST_MB", 1)
     with pytest.raises(InputError, match="more than 1 MB"):
         read(zipped({"creditcard.csv": CLEAN * 200}))

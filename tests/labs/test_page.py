@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from grader.labs.shelf import THREAD_SETTINGS
+from grader.labs.experiment import THREAD_SETTINGS
 from tests.browser import browser, open_page, texts  # noqa: F401
 from tests.labs.benches import expected, solved_workspace
 from tests.support import grade_json

@@ -8,7 +8,7 @@ from grader.quizzing.answers import (
     ANSWERS_MIME,
     LARGEST_FILE,
     MOST_ATTEMPTS,
-    Answer,
+    HandedInAnswer,
     answers_in_notebook,
     answers_json,
     read_answers,
@@ -16,7 +16,7 @@ from grader.quizzing.answers import (
 from tests.learner.support import RIGHT_ACCURACY, solve
 from tests.support import grade, grade_json, write_files
 
-ANSWER = Answer("some-id", 7, ("¾", "β"), 100.0)
+ANSWER = HandedInAnswer("some-id", 7, ("¾", "β"), 100.0)
 
 
 def test_the_zip_earns_what_submit_said_and_holds_nothing_private(workspace, tmp_path):
@@ -82,12 +82,12 @@ def test_bad_answers_are_refused_by_name(text, cause):
 
 
 def test_the_first_attempt_and_the_latest_are_always_kept():
-    many = [Answer("some-id", seed, ("1",), float(seed)) for seed in range(500)]
+    many = [HandedInAnswer("some-id", seed, ("1",), float(seed)) for seed in range(500)]
     kept = read_answers(json.dumps(answers_json(many)).encode())
     assert (len(kept), kept[0], kept[-1]) == (MOST_ATTEMPTS, many[0], many[-1])
 
 
 def test_a_notebooks_outputs_are_merged_in_order_of_time():
-    earlier = Answer("other-id", 1, ("2",), 50.0)
+    earlier = HandedInAnswer("other-id", 1, ("2",), 50.0)
     outputs = [{"data": {ANSWERS_MIME: answers_json(each)}} for each in ([ANSWER], [earlier, ANSWER])]
     assert answers_in_notebook({"cells": [3, {"outputs": None}, {"outputs": [{}, *outputs]}]}) == [earlier, ANSWER]

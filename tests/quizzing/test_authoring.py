@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from grader.common import yamlfile
-from grader.quizzing.verify import check_bank
+from grader.quizzing.bank import check_bank
 from tests.quizzing.support import answer, course_with, flat, quiz
 from tests.support import CHECKOUT, write_files
 

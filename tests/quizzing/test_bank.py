@@ -7,16 +7,15 @@ from fractions import Fraction
 
 import pytest
 
+from grader.quizzing.bank import check_bank
 from grader.quizzing.display import render_answered
+from grader.quizzing.expressions import Scope, shown
 from grader.quizzing.kinds.choice import ChoicePart
 from grader.quizzing.kinds.formula import FormulaPart
 from grader.quizzing.kinds.matrix import MatrixPart
-from grader.quizzing.kinds.number import NumberPart
-from grader.quizzing.marking import mark, mark_variant
-from grader.quizzing.maths.expressions import Scope, shown
-from grader.quizzing.prose import Table, blocks_of
-from grader.quizzing.variants import variant_of
-from grader.quizzing.verify import check_bank
+from grader.quizzing.kinds.numbers import NumberPart
+from grader.quizzing.marking import mark, mark_variant, variant_of
+from grader.quizzing.prose import ProseTable, blocks_of
 from tests.quizzing.support import QUESTIONS, bank, quiz
 from tests.support import CHECKOUT
 
@@ -64,9 +63,9 @@ def test_keys_agree_with_scikit_learn_and_no_misconception_collides(name, seeds)
     question, texts = bank().questions[name], set()
     for seed in seeds:
         variant = variant_of(question, seed)
-        given = variant.setting.scope.given
+        given = variant.context.scope.given
         drawn = {key: int(value) if value % 1 == 0 else float(value) for key, value in given.items()}
-        table = next((block.rows for block in blocks_of(variant.text) if isinstance(block, Table)), None)
+        table = next((block.rows for block in blocks_of(variant.text) if isinstance(block, ProseTable)), None)
         keys = [plain_key(part, question) for part in variant.parts]
         expected = ORACLES[name](table=table, keys=keys, **drawn)
         for key, right in zip(keys, expected, strict=True):
@@ -120,7 +119,7 @@ def test_a_seed_gives_the_numbers_that_it_always_has():
 
 def fingerprint(name):
     variants = [variant_of(bank().questions[name], seed) for seed in (0, 1, 2**70)]
-    drawn = [[f"{key}={value}" for key, value in each.setting.scope.given.items()] for each in variants]
+    drawn = [[f"{key}={value}" for key, value in each.context.scope.given.items()] for each in variants]
     return hashlib.sha256(json.dumps(drawn).encode()).hexdigest()[:12]
 
 

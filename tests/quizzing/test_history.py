@@ -8,9 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from grader.quizzing.history import FILE_NAME, Attempt, History, count_due
+from grader.quizzing.history import FILE_NAME, History, QuizAttempt, count_due, next_due
 from grader.quizzing.marking import mark
-from grader.quizzing.schedule import next_due
 from tests.quizzing.support import answer, bank, course_with, flat, quiz
 from tests.support import GRADE
 
@@ -141,7 +140,7 @@ def test_right_answers_come_back_at_growing_intervals_and_a_miss_at_once():
 
 
 def test_an_old_right_answer_falls_due(state):
-    History(state, pytest.fail).record(Attempt("f1-formula", 0, ("2PR/(P+R)",), "correct", time.time() - 30 * DAY))
+    History(state, pytest.fail).record(QuizAttempt("f1-formula", 0, ("2PR/(P+R)",), "correct", time.time() - 30 * DAY))
     assert count_due(state) == 1
     assert "(f1-formula)" in quiz("--review", stdin="").output
 

@@ -7,13 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.quizzing.marking import mark_variant
-from grader.quizzing.maths.expressions import Scope, shown
-from grader.quizzing.maths.parser import parse
-from grader.quizzing.maths.spelling import tidied
-from grader.quizzing.maths.tokens import Lexicon
-from grader.quizzing.maths.values import Unreadable
-from grader.quizzing.variants import variant_of
+from grader.quizzing.expressions import Scope, shown
+from grader.quizzing.marking import mark_variant, variant_of
+from grader.quizzing.parser import Lexicon, parse
+from grader.quizzing.values import Unreadable, tidied
 from tests.quizzing.support import answer, bank
 
 ONE_OF_EACH_KIND = [

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from grader.quizzing.history import History, count_due
-from grader.quizzing.sitting import run_quiz
+from grader.quizzing.prompt import run_quiz
 from tests.quizzing.support import QUESTIONS, flat, quiz
 from tests.support import GRADE, needs_terminal
 

@@ -7,13 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.classroom.assignment import chosen_exercises, open_full_course
-from grader.classroom.marking.output import SEED_BITS
-from grader.common.archive import zipped
+from grader.classroom.output import SEED_BITS
 from grader.common.errors import InputError
-from grader.common.files import write_atomically
+from grader.common.files import write_atomically, zipped
 from grader.common.text import as_mark, counted, inert
 from grader.course.course import Course
-from grader.export.gradescope.settings import COURSE_FOLDER, SETTINGS_FILE, Settings
+from grader.export.gradescope.autograder import COURSE_FOLDER, SETTINGS_FILE, Settings
 from grader.export.packing import LICENCE_FILE, deck_files, engine_files, engine_requirements, licence
 from grader.handins.assembling import reference_digests
 from grader.running.limits import Limits
@@ -37,11 +36,11 @@ def export_gradescope(
         limits = replace(Limits(), memory_mb=MEMORY_MB, wall_seconds=wall_seconds).changed(limit_settings)
         dealt_from = secrets.randbits(SEED_BITS) if seed is None else seed
         settings = Settings(dealt_from, exercises, vars(limits), reference_digests(course))
-        decks = secret_decks(course, exercises, dealt_from) if seed is None else deck_files(course, exercises, seed)
+        decks = _secret_decks(course, exercises, dealt_from) if seed is None else deck_files(course, exercises, seed)
         files = {
             # A checkout on Windows may have given the scripts line ends that no shell takes.
             **{name: (Path(__file__).parent / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS},
-            "requirements.txt": requirements().encode(),
+            "requirements.txt": _requirements().encode(),
             SETTINGS_FILE: settings.to_text().encode(),
             **{f"{COURSE_FOLDER}/{name}": content for name, content in decks.items()},
             **engine_files(),
@@ -56,12 +55,12 @@ def export_gradescope(
     )
 
 
-def secret_decks(cached: Course, exercises: Sequence[str], seed: int) -> dict[str, bytes]:
+def _secret_decks(cached: Course, exercises: Sequence[str], seed: int) -> dict[str, bytes]:
     """They never pass through the user's cache."""
     with tempfile.TemporaryDirectory() as store, Course(cached.folder, Path(store)) as course:
         return deck_files(course, exercises, seed)
 
 
-def requirements() -> str:
+def _requirements() -> str:
     heading = "# Add any other package that your students may import."
     return "\n".join([heading, *engine_requirements(), *STUDENTS_LIBRARIES, ""])

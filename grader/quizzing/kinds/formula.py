@@ -6,14 +6,22 @@ from functools import lru_cache, partial
 
 from grader.common.errors import suggestion
 from grader.common.text import listed
-from grader.quizzing.kinds.part import Mark, Part, Rejected, Setting, Slip, wrong
-from grader.quizzing.maths.expressions import Call, Expression, Number, Scope, names_in, shown
-from grader.quizzing.maths.parser import parse, sides_of
-from grader.quizzing.maths.spelling import readings, tidied
-from grader.quizzing.maths.tokens import Lexicon
-from grader.quizzing.maths.values import Undefined, Unreadable, Value, as_decimal, briefly, in_places, same
+from grader.quizzing.expressions import Expression, Number, Operation, Scope, names_in, shown
+from grader.quizzing.kinds.part import Mark, Misconception, Part, PartContext, Rejected, wrong
+from grader.quizzing.parser import Lexicon, parse, sides_of
 from grader.quizzing.question import Question
 from grader.quizzing.schema import FormulaSpec
+from grader.quizzing.values import (
+    Undefined,
+    Unreadable,
+    Value,
+    as_decimal,
+    briefly,
+    in_places,
+    same,
+    tidied,
+    with_plain_numerals,
+)
 
 # One point tells most formulas apart. These many also tell min(a, b) from a, but for one time in 16 million.
 POINTS = 24
@@ -34,13 +42,13 @@ class Formula:
 @dataclass(frozen=True)
 class FormulaPart(Part):
     key: Formula
-    slips: tuple[Slip[Formula], ...]
+    slips: tuple[Misconception[Formula], ...]
     lexicon: Lexicon
     points: tuple[Scope, ...]
 
     @property
     def how(self) -> str:
-        names = [self.with_alias(name) if not name.isascii() else name for name in self.lexicon.allowed]
+        names = [self._with_alias(name) if not name.isascii() else name for name in self.lexicon.allowed]
         return f"Type a formula. It may use {listed(names)}."
 
     @property
@@ -49,14 +57,14 @@ class FormulaPart(Part):
 
     def written(self, formula: Formula) -> str:
         """The formula, or for a name alone, the name and its first alias."""
-        return self.with_alias(shown(formula.expression))
+        return self._with_alias(shown(formula.expression))
 
-    def with_alias(self, text: str) -> str:
+    def _with_alias(self, text: str) -> str:
         aliases = self.lexicon.aliases.get(text)
         return f"{text} ({aliases[0]})" if aliases else text
 
     def mark(self, text: str) -> Mark:
-        sides = sides_of(readings(tidied(text))[0])
+        sides = sides_of(with_plain_numerals(tidied(text))[0])
         first, *others = (at(self.points, parse(side, self.lexicon)) for side in sides)
         read_as = shown(first.expression)
         if all(value is None for value in first.values):
@@ -74,14 +82,14 @@ class FormulaPart(Part):
         """The values of both formulas at a point where they differ."""
         names = list(dict.fromkeys([*names_in(self.key.expression), *names_in(typed.expression)]))
         for point, given, right in zip(self.points, typed.values, self.key.values, strict=True):
-            if given is not None and right is not None and roughly(given) != roughly(right):
-                where = listed([f"{name} = {roughly(point.named(name))}" for name in names])
-                outcome = f"your formula gives {roughly(given)}, and it should give {roughly(right)}."
+            if given is not None and right is not None and _roughly(given) != _roughly(right):
+                where = listed([f"{name} = {_roughly(point.named(name))}" for name in names])
+                outcome = f"your formula gives {_roughly(given)}, and it should give {_roughly(right)}."
                 return [f"With {where}, {outcome}"] if where else []
         return []
 
 
-def roughly(value: Value) -> str:
+def _roughly(value: Value) -> str:
     return as_decimal(value) or in_places(value, 4)
 
 
@@ -96,7 +104,7 @@ def at(points: Iterable[Scope], expression: Expression) -> Formula:
 
 
 @lru_cache(maxsize=64)
-def samples(question: Question) -> list[dict[str, Value]]:
+def _samples(question: Question) -> list[dict[str, Value]]:
     """A value for each of the vocabulary's variables, at each point."""
     variables, place = question.vocabulary.spec.variables, question.vocabulary.place.at("variables")
     try:
@@ -114,24 +122,25 @@ def points_for(names: Iterable[str], question: Question, scope: Scope) -> tuple[
         name = waiting.pop()
         if name not in varying and (name in variables or name in definitions):
             varying.add(name)
-            waiting += [] if name in variables else names_in(definitions[name])
+            if name not in variables:
+                waiting += names_in(definitions[name])
     fixed = {name: value for name, value in scope.given.items() if name not in varying}
     definitions = {**scope.definitions, **{name: definitions[name] for name in varying - set(variables)}}
     return tuple(
         Scope(fixed | {name: value for name, value in sample.items() if name in varying}, definitions)
-        for sample in samples(question)
+        for sample in _samples(question)
     )
 
 
-def in_names(expression: Expression, names: tuple[str, ...], points: tuple[Scope, ...]) -> Expression:
+def _in_names(expression: Expression, names: tuple[str, ...], points: tuple[Scope, ...]) -> Expression:
     """The expression as a learner could type it, with every other name written out."""
-    if isinstance(expression, Call):
-        return Call(expression.function, tuple(in_names(each, names, points) for each in expression.arguments))
+    if isinstance(expression, Operation):
+        return Operation(expression.function, tuple(_in_names(each, names, points) for each in expression.arguments))
     if isinstance(expression, Number) or expression.name in names:
         return expression
     name, first = expression.name, points[0]
     if name in first.definitions and name not in first.given:
-        return in_names(first.definitions[name], names, points)
+        return _in_names(first.definitions[name], names, points)
     if name not in first.given or any(point.given[name] != first.given[name] for point in points):
         raise Unreadable(f"This needs {name}, which the learner may not type. Add it to `names`.")
     value = first.given[name]
@@ -139,25 +148,26 @@ def in_names(expression: Expression, names: tuple[str, ...], points: tuple[Scope
     return Number(value, f"({text})" if "/" in text or value < 0 else text)
 
 
-def pose_formula(spec: FormulaSpec, setting: Setting) -> FormulaPart:
-    question = setting.question
+def pose_formula(spec: FormulaSpec, context: PartContext) -> FormulaPart:
+    question = context.question
     names = tuple(question.vocabulary.spec.variables if spec.names is None else spec.names)
     if not names:
-        raise setting.place.fault("a formula needs names. Give the question a `vocabulary` with `variables`.")
-    for name in set(names) - set(question.lexicon.allowed):
+        raise context.place.fault("a formula needs names. Give the question a `vocabulary` with `variables`.")
+    if unknown := set(names) - set(question.lexicon.allowed):
+        name = min(unknown)
         advice = suggestion(name, question.lexicon.allowed) or " Declare it in the vocabulary."
-        raise setting.place.at("names").fault(f"there is no name {name}.{advice}")
-    points = points_for(names, question, setting.scope)
-    formula_of = partial(typeable, names=names, points=points)
-    with setting.needed("answer"):
+        raise context.place.at("names").fault(f"there is no name {name}.{advice}")
+    points = points_for(names, question, context.scope)
+    formula_of = partial(_typeable, names=names, points=points)
+    with context.needed("answer"):
         key = formula_of(question.expression(spec.answer))
     if not key.is_same(key):
-        raise Rejected(setting.place.at("answer"), "the answer has no value for most values of its names")
-    sources = setting.expression_sources(spec.answer, spec.mistakes, points[0])
-    slips = setting.slips(key, sources, formula_of, Formula.is_same, are_own=spec.mistakes is not None)
+        raise Rejected(context.place.at("answer"), "the answer has no value for most values of its names")
+    sources = context.expression_sources(spec.answer, spec.mistakes, points[0])
+    slips = context.slips(key, sources, formula_of, Formula.is_same, are_own=spec.mistakes is not None)
     lexicon = Lexicon(names, question.vocabulary.aliases)
-    return FormulaPart(setting.text(spec.ask, "ask"), key, slips, lexicon, points)
+    return FormulaPart(context.text(spec.ask, "ask"), key, slips, lexicon, points)
 
 
-def typeable(expression: Expression, names: tuple[str, ...], points: tuple[Scope, ...]) -> Formula:
-    return Formula(in_names(expression, names, points), at(points, expression).values)
+def _typeable(expression: Expression, names: tuple[str, ...], points: tuple[Scope, ...]) -> Formula:
+    return Formula(_in_names(expression, names, points), at(points, expression).values)

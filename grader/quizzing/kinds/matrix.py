@@ -7,12 +7,10 @@ from functools import partial
 from string import ascii_lowercase
 
 from grader.common.text import counted, listed
-from grader.quizzing.kinds.figures import figures_in
-from grader.quizzing.kinds.lists import cuttings
-from grader.quizzing.kinds.part import Mark, Part, Rejected, Setting, Slip, wrong
-from grader.quizzing.maths.spelling import tidied
-from grader.quizzing.maths.values import Unreadable, Value, is_whole
+from grader.quizzing.kinds.numbers import figures_in, ways_to_split
+from grader.quizzing.kinds.part import Mark, Misconception, Part, PartContext, Rejected, wrong
 from grader.quizzing.schema import Grid, MatrixSpec
+from grader.quizzing.values import Unreadable, Value, is_whole, tidied
 
 Cells = tuple[Value, ...]  # Row by row.
 
@@ -24,7 +22,7 @@ class MatrixPart(Part):
     rows: tuple[str, ...]
     columns: tuple[str, ...]
     key: Cells
-    slips: tuple[Slip[Cells], ...]
+    slips: tuple[Misconception[Cells], ...]
     names: tuple[str | None, ...]
 
     @property
@@ -37,42 +35,42 @@ class MatrixPart(Part):
 
     @property
     def solution(self) -> str:
-        return self.written(self.key)
+        return self._written(self.key)
 
-    def by_row(self, cells: list[str]) -> list[list[str]]:
+    def _by_row(self, cells: list[str]) -> list[list[str]]:
         width = len(self.columns)
         return [cells[start : start + width] for start in range(0, len(cells), width)]
 
     def table(self, cells: list[str]) -> list[list[str]]:
         """The cells under their headings."""
-        body = zip(self.rows, self.by_row(cells), strict=True)
+        body = zip(self.rows, self._by_row(cells), strict=True)
         return [["", *self.columns], *([heading, *row] for heading, row in body)]
 
-    def written(self, cells: Cells) -> str:
-        return "[" + ", ".join(f"[{', '.join(row)}]" for row in self.by_row(list(map(str, cells)))) + "]"
+    def _written(self, cells: Cells) -> str:
+        return "[" + ", ".join(f"[{', '.join(row)}]" for row in self._by_row(list(map(str, cells)))) + "]"
 
     def mark(self, text: str) -> Mark:
         cells = self.read(tidied(text))
         if cells == self.key:
-            mark = Mark("correct", text, self.written(cells))
+            mark = Mark("correct", text, self._written(cells))
         else:
             off = [each for each, one, key in zip(self.letters, cells, self.key, strict=True) if one != key]
             remark = f"Cell {off[0]} is wrong." if len(off) == 1 else f"Cells {listed(off)} are wrong."
-            mark = wrong(text, self.written(cells), [each for each in self.slips if each.answer == cells], remark)
+            mark = wrong(text, self._written(cells), [each for each in self.slips if each.answer == cells], remark)
         return replace(mark, claims={name: cell for name, cell in zip(self.names, cells, strict=True) if name})
 
     def read(self, text: str) -> Cells:
         if len(LABEL.findall(text)) > 1:
-            return tuple(map(count_in, self.in_order(text)))
+            return tuple(map(_count_in, self._in_order(text)))
         # With spaces round it, a slash parts the rows: no count is typed as a fraction.
-        ways = cuttings(LABEL.sub("", text).replace(" / ", " "))
+        ways = ways_to_split(LABEL.sub("", text).replace(" / ", " "))
         for members in ways:
             if len(members) == len(self.key):
-                return tuple(map(count_in, members))
+                return tuple(map(_count_in, members))
         found = f"{counted(len(ways[0]), 'count')} ({listed(ways[0])})"
         raise Unreadable(f"It reads as {found}, and the table has {len(self.key)} cells. {self.how}")
 
-    def in_order(self, text: str) -> list[str]:
+    def _in_order(self, text: str) -> list[str]:
         """The cells of `b=3 a=88 …`, labelled by their letters or by their names."""
         _, *pieces = LABEL.split(text)
         labels = [label.casefold() for label in pieces[::2]]
@@ -82,7 +80,7 @@ class MatrixPart(Part):
         raise Unreadable(f"The labels {listed(pieces[::2])} do not name each cell once. {self.how}")
 
 
-def count_in(text: str) -> Value:
+def _count_in(text: str) -> Value:
     figures = figures_in(text, of_count=True)
     counts = [figure.value for figure in figures if is_whole(figure.value) and figure.value >= 0]
     if not counts:
@@ -90,24 +88,24 @@ def count_in(text: str) -> Value:
     return counts[-1]
 
 
-def cells_of(grid: Grid, spec: MatrixSpec, setting: Setting) -> Cells:
+def _cells_of(grid: Grid, spec: MatrixSpec, context: PartContext) -> Cells:
     if [len(row) for row in grid] != [len(spec.columns)] * len(spec.rows):
         shape = f"{counted(len(spec.rows), 'row')} of {counted(len(spec.columns), 'cell')}"
         raise Unreadable(f"This should have {shape}, to fit `rows` and `columns`.")
-    return tuple(setting.value(cell) for row in grid for cell in row)
+    return tuple(context.value(cell) for row in grid for cell in row)
 
 
-def pose_matrix(spec: MatrixSpec, setting: Setting) -> MatrixPart:
-    with setting.needed("answer"):
-        key = cells_of(spec.answer, spec, setting)
+def pose_matrix(spec: MatrixSpec, context: PartContext) -> MatrixPart:
+    with context.needed("answer"):
+        key = _cells_of(spec.answer, spec, context)
     if not all(is_whole(cell) and cell >= 0 for cell in key):
-        raise Rejected(setting.place.at("answer"), "a cell is not a count")
-    answer_of = partial(cells_of, spec=spec, setting=setting)
+        raise Rejected(context.place.at("answer"), "a cell is not a count")
+    answer_of = partial(_cells_of, spec=spec, context=context)
     return MatrixPart(
-        setting.text(spec.ask, "ask"),
-        rows=tuple(setting.text(row, "rows") for row in spec.rows),
-        columns=tuple(setting.text(column, "columns") for column in spec.columns),
+        context.text(spec.ask, "ask"),
+        rows=tuple(context.text(row, "rows") for row in spec.rows),
+        columns=tuple(context.text(column, "columns") for column in spec.columns),
         key=key,
-        slips=setting.slips(key, setting.sources(spec.mistakes), answer_of, operator.eq),
-        names=tuple(setting.name_in(cell) for row in spec.answer for cell in row),
+        slips=context.slips(key, context.sources(spec.mistakes), answer_of, operator.eq),
+        names=tuple(context.name_in(cell) for row in spec.answer for cell in row),
     )

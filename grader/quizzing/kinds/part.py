@@ -1,4 +1,4 @@
-"""What the kinds share: a part, its mark, and the setting in which it is posed."""
+"""What the kinds share: a part, its mark, and the context in which it is posed."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
 from grader.common.errors import suggestion
-from grader.quizzing.maths.expressions import Expression, Name, Scope
-from grader.quizzing.maths.values import Undefined, Value
+from grader.quizzing.expressions import Expression, Name, Scope
 from grader.quizzing.prose import filled
-from grader.quizzing.question import Place, Question
+from grader.quizzing.question import Question, QuestionPlace
 from grader.quizzing.schema import Mistakes
+from grader.quizzing.values import Undefined, Value
 
 Key = TypeVar("Key")
 Written = TypeVar("Written")
@@ -31,7 +31,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Slip(Generic[Key]):
+class Misconception(Generic[Key]):
     """The answer that a misconception leads to."""
 
     misconception: str
@@ -42,7 +42,7 @@ class Slip(Generic[Key]):
 class Rejected(Exception):
     """These numbers make a poor question, and others should be drawn."""
 
-    def __init__(self, place: Place, reason: str) -> None:
+    def __init__(self, place: QuestionPlace, reason: str) -> None:
         self.place, self.reason = place, reason
 
 
@@ -66,20 +66,20 @@ class Part(ABC):
 
 
 @dataclass(frozen=True)
-class Source(Generic[Written]):
+class PartSource(Generic[Written]):
     """A mistake as its author wrote it."""
 
     misconception: str
     written: Written
-    place: Place
+    place: QuestionPlace
 
 
 @dataclass(frozen=True)
-class Setting:
+class PartContext:
     """A question with its numbers, as seen from one of its parts."""
 
     question: Question
-    place: Place
+    place: QuestionPlace
     seed: int
     scope: Scope  # For keys. To follow an answer through, it holds the learner's own earlier values.
     drawn: Scope  # For text, which stays as the learner saw it.
@@ -111,21 +111,21 @@ class Setting:
         expression = self.expression(text)
         return expression.name if isinstance(expression, Name) else None
 
-    def feedback(self, misconception: str, place: Place) -> str:
+    def feedback(self, misconception: str, place: QuestionPlace) -> str:
         known = self.question.misconceptions
         if misconception not in known:
             advice = suggestion(misconception, known) or " Add it under `misconceptions`, with its feedback."
             raise place.fault(f"there is no misconception {misconception}.{advice}")
         return known[misconception]
 
-    def sources(self, own: Mapping[str, Written]) -> list[Source[Written]]:
-        return [Source(name, written, self.place.at("mistakes", name)) for name, written in own.items()]
+    def sources(self, own: Mapping[str, Written]) -> list[PartSource[Written]]:
+        return [PartSource(name, written, self.place.at("mistakes", name)) for name, written in own.items()]
 
-    def expression_sources(self, answer: str, own: Mistakes | None, scope: Scope) -> list[Source[Expression]]:
+    def expression_sources(self, answer: str, own: Mistakes | None, scope: Scope) -> list[PartSource[Expression]]:
         """A part's own mistakes, or else those that the vocabulary lists for its answer's name."""
         if own is not None:
             return [
-                Source(name, self.expression(text, "mistakes", name), self.place.at("mistakes", name))
+                PartSource(name, self.expression(text, "mistakes", name), self.place.at("mistakes", name))
                 for name, texts in own.items()
                 for text in texts
             ]
@@ -135,18 +135,18 @@ class Setting:
             place = vocabulary.place.at("mistakes", subject, name)
             self.feedback(name, place)
             with place.blamed():
-                usual += [Source(name, self.question.expression(text), self.place) for text in texts]
+                usual += [PartSource(name, self.question.expression(text), self.place) for text in texts]
         return [source for source in usual if scope.can_value(source.written)]
 
     def slips(
         self,
         key: Key,
-        sources: Iterable[Source[Written]],
+        sources: Iterable[PartSource[Written]],
         answer_of: Callable[[Written], Key],
         is_alike: Callable[[Key, Key], bool],
         *,
         are_own: bool = True,
-    ) -> tuple[Slip[Key], ...]:
+    ) -> tuple[Misconception[Key], ...]:
         """The misconceptions' answers, each of which can be told from the key and from the others.
 
         Where two are alike the numbers are rejected. If they cannot be drawn again, because they are a
@@ -156,13 +156,14 @@ class Setting:
         for source in sources:
             feedback = self.feedback(source.misconception, source.place)
             with source.place.blamed(), suppress(Undefined):
-                found.append((Slip(source.misconception, feedback, answer_of(source.written)), source.place))
+                found.append((Misconception(source.misconception, feedback, answer_of(source.written)), source.place))
         may_reject = self.scope is self.drawn and (are_own or self.question.has_variants)
-        kept: list[Slip[Key]] = []
+        kept: list[Misconception[Key]] = []
         for slip, place in found:
             alike = [each.misconception for each, _ in found if is_alike(each.answer, slip.answer)]
             rivals = [name for name in alike if name != slip.misconception]
-            rivals += ["the key"] if is_alike(key, slip.answer) else []
+            if is_alike(key, slip.answer):
+                rivals.append("the key")
             if rivals and may_reject:
                 raise Rejected(place, f"{slip.misconception} gives the same answer as {rivals[-1]}")
             if not rivals and not any(is_alike(each.answer, slip.answer) for each in kept):
@@ -170,7 +171,7 @@ class Setting:
         return tuple(kept)
 
 
-def wrong(typed: str, read_as: str, slips: Iterable[Slip[Key]], *remarks: str) -> Mark:
+def wrong(typed: str, read_as: str, slips: Iterable[Misconception[Key]], *remarks: str) -> Mark:
     """The mark of a wrong answer, with the feedback of the slips that it matches."""
     matched = list(slips)
     feedback = (*remarks, *(slip.feedback for slip in matched))

@@ -33,15 +33,15 @@ class Ruleset:
         self.readable, self.scratch = readable, scratch
         self.version = max(1, syscall(CREATE_RULESET, 0, 0, ASK_VERSION))
         self.known = (1 << RIGHTS_KNOWN[min(self.version, max(RIGHTS_KNOWN))]) - 1
-        self.descriptor = self.build()
+        self.descriptor = self._build()
 
     def renew(self) -> None:
         """Start again without the rules that workers have added. If that fails, the old rules serve."""
         with suppress(OSError):
-            old, self.descriptor = self.descriptor, self.build()
+            old, self.descriptor = self.descriptor, self._build()
             os.close(old)
 
-    def build(self) -> int:
+    def _build(self) -> int:
         network = TCP if self.version >= TCP_SINCE else 0
         scopes = SIGNALS_AND_SOCKETS if self.version >= SCOPES_SINCE else 0
         handled = struct.pack("QQQ", self.known, network, scopes)
@@ -49,18 +49,18 @@ class Ruleset:
         try:
             for path in self.readable:
                 with suppress(OSError):
-                    self.allow(ruleset, path, READ_FILE | READ_DIR)
+                    self._allow(ruleset, path, READ_FILE | READ_DIR)
             # An import lists the folders on the path, even one that had to be allowed piece by piece.
             for path in filter(os.path.isdir, sys.path):
-                self.allow(ruleset, path, READ_DIR)
-            self.allow(ruleset, os.devnull, ON_FILES)
-            self.allow(ruleset, self.scratch, IN_SCRATCH)
+                self._allow(ruleset, path, READ_DIR)
+            self._allow(ruleset, os.devnull, ON_FILES)
+            self._allow(ruleset, self.scratch, IN_SCRATCH)
         except OSError:
             os.close(ruleset)
             raise
         return ruleset
 
-    def allow(self, ruleset: int, path: str, rights: int) -> None:
+    def _allow(self, ruleset: int, path: str, rights: int) -> None:
         target = os.open(path, os.O_PATH)
         try:
             if not stat.S_ISDIR(os.fstat(target).st_mode):
@@ -72,7 +72,7 @@ class Ruleset:
     def apply(self) -> None:
         with suppress(FileNotFoundError):
             os.open(OWN_PROCESS, os.O_PATH)  # Held open, or the kernel may make it anew without our rule.
-            self.allow(self.descriptor, OWN_PROCESS, READ_FILE | READ_DIR)
+            self._allow(self.descriptor, OWN_PROCESS, READ_FILE | READ_DIR)
         give_up_privileges()
         syscall(RESTRICT_SELF, self.descriptor, 0)
         os.close(self.descriptor)  # Or the student could add rules for the workers that come after.

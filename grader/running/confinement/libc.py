@@ -1,4 +1,4 @@
-"""The two doors into the kernel that Python's standard library lacks."""
+"""`syscall` and `prctl`, which Python's standard library lacks."""
 
 import ctypes
 import os
@@ -14,11 +14,11 @@ libc.syscall.restype = ctypes.c_long
 
 
 def syscall(number: int, *arguments: int | bytes) -> int:
-    return checked(libc.syscall(*widened(number, *arguments)))
+    return _checked(libc.syscall(*_widened(number, *arguments)))
 
 
 def prctl(option: int, first: int, second: int | bytes = 0) -> None:
-    checked(libc.prctl(*widened(option, first, second, 0, 0)))
+    _checked(libc.prctl(*_widened(option, first, second, 0, 0)))
 
 
 def give_up_privileges() -> None:
@@ -28,11 +28,11 @@ def give_up_privileges() -> None:
         prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
-def widened(*arguments: int | bytes) -> list[ctypes.c_long | bytes]:
+def _widened(*arguments: int | bytes) -> list[ctypes.c_long | bytes]:
     return [ctypes.c_long(each) if isinstance(each, int) else each for each in arguments]
 
 
-def checked(result: int) -> int:
+def _checked(result: int) -> int:
     if result < 0:
         number = ctypes.get_errno()
         raise OSError(number, os.strerror(number))

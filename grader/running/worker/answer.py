@@ -10,40 +10,41 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
+from grader.running.limits import Limits
 from grader.running.worker.arguments import unpacked
-from grader.running.worker.channel import Channel, flush_prints, forget_prints
-from grader.running.worker.forbidden import Tripwire
-from grader.running.worker.importer import Importer, is_instructors
+from grader.running.worker.channel import Channel, WorkerRequest, flush_prints, forget_prints
+from grader.running.worker.importer import Importer, leads_to_references
+from grader.running.worker.libraries import ForbiddenCallWatcher
 from grader.running.worker.plain import RAISED, TooLarge, describe, describe_error, plain, stack_frames
 from grader.running.worker.watchdog import Watchdog
 
 DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENFILE)
 
 
-class Answering:
-    def __init__(self, job: dict[str, Any], channel: Channel) -> None:
-        self.job, self.channel = job, channel
-        self.batches = marshal.loads(job["batches"])
-        self.paths = set(job["sources"])
+class Answerer:
+    def __init__(self, request: WorkerRequest, limits: Limits, channel: Channel) -> None:
+        self.request, self.channel = request, channel
+        self.batches = marshal.loads(request.batches)
+        self.paths = {path for path, text in request.sources.items() if text is not None}
         self.case: int | None = None
         self.importer = Importer(
-            job["entry"],
-            job["sources"] | dict.fromkeys(job["oversized"]),
-            job["aliases"],
-            on_library=self.notice_library,
-            on_oversized=lambda path: self.stop("source_mb", describe([(path, 0, "")])),
+            request.entry,
+            request.sources,
+            request.aliases,
+            on_library=self._notice_library,
+            on_oversized=lambda path: self._stop("source_mb", describe([(path, 0, "")])),
         )
-        self.watchdog = Watchdog(job["limits"], self.paths, self.stop_at)
-        self.tripwire = Tripwire(job["forbidden"], self.paths, self.notice_forbidden_call)
+        self.watchdog = Watchdog(limits, self.paths, self._stop_at)
+        self.forbidden_calls = ForbiddenCallWatcher(request.forbidden, self.paths, self._notice_forbidden_call)
         self.called: dict[tuple[str, int, str], None] = {}
 
     def answer_all(self) -> None:
-        function = self.load()
-        self.watchdog.begin("call_seconds")
-        self.tripwire.activate()
-        if self.job["trace"]:
+        function = self._load()
+        self.watchdog.begin_calls()
+        self.forbidden_calls.activate()
+        if self.request.trace:
             forget_prints()
-            sys.setprofile(self.note_call)
+            sys.setprofile(self._note_call)
         for batch in self.batches:
             answers = []
             for self.case, arguments in enumerate(unpacked(*batch)):
@@ -52,34 +53,33 @@ class Answering:
             self.case = None
             flush_prints()
             self.channel.send({"answers": answers})
-        if self.job["trace"]:
+        if self.request.trace:
             self.channel.send({"called": list(self.called)})
 
-    def load(self) -> Callable[..., Any]:
-        job = self.job
+    def _load(self) -> Callable[..., Any]:
         try:
-            lay_out(job["data"])
+            _write_data_files(self.request.data)
         except OSError as error:
-            self.stop("disk", describe_error(error, self.paths))
+            self._stop("disk", describe_error(error, self.paths))
         sys.meta_path.insert(0, self.importer)
-        os._exit = lambda status=0: self.stop_at("exit", sys._getframe())  # type: ignore[misc]
+        os._exit = lambda status=0: self._stop_at("exit", sys._getframe())  # type: ignore[misc]
         self.watchdog.start()
         try:
             names = vars(self.importer.load_entry())
         except BaseException as error:
-            self.stop("error", self.describe_or_stop(error))
-        function: Callable[..., Any] | None = names.get(job["function"])
+            self._stop("error", self._describe_or_stop(error))
+        function: Callable[..., Any] | None = names.get(self.request.function)
         if not callable(function):
             if self.importer.exited:
-                self.stop("error", describe_error(self.importer.exited, self.paths))
-            defined = [name for name, value in names.items() if first_frame(value, {job["entry"]})]
-            self.stop("missing", describe([], text=" ".join(defined)))
-        self.check_signature(function)
+                self._stop("error", describe_error(self.importer.exited, self.paths))
+            defined = [name for name, value in names.items() if _first_frame(value, {self.request.entry})]
+            self._stop("missing", describe([], text=" ".join(defined)))
+        self._check_signature(function)
         return function
 
-    def check_signature(self, function: Callable[..., Any]) -> None:
+    def _check_signature(self, function: Callable[..., Any]) -> None:
         arguments = next((each for _, cases in self.batches for each in cases), None)
-        if arguments is None or takes_just(function, len(arguments)):
+        if arguments is None or _takes_just(function, len(arguments)):
             return
         try:
             signature = inspect.signature(function, follow_wrapped=False)
@@ -88,72 +88,72 @@ class Answering:
         try:
             signature.bind(*arguments)
         except TypeError:
-            self.stop("signature", describe(first_frame(function, self.paths)))
+            self._stop("signature", describe(_first_frame(function, self.paths)))
 
     def call(self, function: Callable[..., Any], arguments: list[Any]) -> Any:
         try:
             return plain(function(*arguments))
         except BaseException as error:
-            return {RAISED: self.describe_or_stop(error)}
+            return {RAISED: self._describe_or_stop(error)}
 
-    def describe_or_stop(self, error: BaseException) -> dict[str, Any]:
+    def _describe_or_stop(self, error: BaseException) -> dict[str, Any]:
         """Some exceptions say nothing about one input: they end the exercise."""
         raised = describe_error(error, self.paths)
         if isinstance(error, OSError) and error.errno in DISK_FAULTS:
-            self.stop("disk", raised)
+            self._stop("disk", raised)
         if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-            self.stop("package", raised)
-        if library := library_that_failed(error, self.paths):
-            self.stop("library", raised | {"module": library})
+            self._stop("package", raised)
+        if library := _library_that_failed(error, self.paths):
+            self._stop("library", raised | {"module": library})
         if isinstance(error, MemoryError):
-            self.stop("memory_mb", raised)
+            self._stop("memory_mb", raised)
         if isinstance(error, TooLarge):
-            self.stop("answer_mb", raised)
+            self._stop("answer_mb", raised)
         if isinstance(error, OSError) and error.errno == errno.EFBIG:
-            self.stop("file_mb", raised)
+            self._stop("file_mb", raised)
         return raised
 
-    def notice_library(self, module: str) -> None:
-        if is_instructors(module):
-            self.stop_forbidden(module, sys._getframe())
+    def _notice_library(self, module: str) -> None:
+        if leads_to_references(module):
+            self._stop_forbidden(module, sys._getframe())
         self.watchdog.notice_library()
 
-    def notice_forbidden_call(self, module: str, frame: FrameType) -> None:
+    def _notice_forbidden_call(self, module: str, frame: FrameType) -> None:
         if not self.importer.is_loading:
-            self.stop_forbidden(module, frame)
+            self._stop_forbidden(module, frame)
 
-    def note_call(self, frame: FrameType, event: str, argument: object) -> None:
+    def _note_call(self, frame: FrameType, event: str, argument: object) -> None:
         code = frame.f_code
         if event == "call" and code.co_filename in self.paths:
             self.called[code.co_filename, code.co_firstlineno, code.co_name] = None
 
-    def stop_forbidden(self, module: str, frame: FrameType) -> NoReturn:
-        self.stop("forbidden", describe(stack_frames(frame, self.paths), module=module))
+    def _stop_forbidden(self, module: str, frame: FrameType) -> NoReturn:
+        self._stop("forbidden", describe(stack_frames(frame, self.paths), module=module))
 
-    def stop_at(self, cause: str, frame: FrameType | None) -> NoReturn:
-        self.stop(cause, describe(stack_frames(frame, self.paths)))
+    def _stop_at(self, cause: str, frame: FrameType | None) -> NoReturn:
+        self._stop(cause, describe(stack_frames(frame, self.paths)))
 
-    def stop(self, cause: str, raised: dict[str, Any]) -> NoReturn:
-        """Report and leave on the spot, past any `except` of the student's."""
+    def _stop(self, cause: str, raised: dict[str, Any]) -> NoReturn:
+        """Report the stop and exit at once, so that no `except` of the student's can catch it."""
         try:
             self.channel.send({"stop": cause, "raised": raised, "case": self.case})
         finally:
-            self.channel.leave()
+            self.channel.exit()
 
 
-def takes_just(function: object, count: int) -> bool:
+def _takes_just(function: object, count: int) -> bool:
     """The usual case, which is far quicker to tell than a signature is to make."""
     code = function.__code__ if inspect.isfunction(function) else None
     return code is not None and (code.co_argcount, code.co_kwonlyargcount) == (count, 0)
 
 
-def first_frame(function: object, paths: set[str]) -> list[tuple[str, int, str]]:
+def _first_frame(function: object, paths: set[str]) -> list[tuple[str, int, str]]:
     """Where a function is defined, if that is in one of these files."""
     code = function.__code__ if inspect.isfunction(function) else None
     return [(code.co_filename, code.co_firstlineno, code.co_name)] if code and code.co_filename in paths else []
 
 
-def library_that_failed(error: BaseException, paths: set[str]) -> str:
+def _library_that_failed(error: BaseException, paths: set[str]) -> str:
     """The installed package whose own top level raised the error as it was imported, if one did."""
     library, traceback = "", error.__traceback__
     while traceback:
@@ -166,7 +166,7 @@ def library_that_failed(error: BaseException, paths: set[str]) -> str:
     return library
 
 
-def lay_out(data: dict[str, bytes]) -> None:
+def _write_data_files(data: dict[str, bytes]) -> None:
     for name, content in data.items():
         try:
             Path(name).parent.mkdir(parents=True, exist_ok=True)

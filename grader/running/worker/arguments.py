@@ -18,7 +18,7 @@ def as_argument(value: Any) -> Any:
 
 
 def unpacked(blocks: dict[str, tuple[str, bytes]], cases: list[list[Any]]) -> Iterator[list[Any]]:
-    """The arguments of each call in a batch that inputs.py has packed."""
+    """The arguments of each call in a batch that job.py has packed."""
     numbers = {code: np.frombuffer(data, sent).astype(DTYPES[code]) for code, (sent, data) in blocks.items()}
     ends = dict.fromkeys(blocks, 0)
 

@@ -1,13 +1,45 @@
-"""The worker's way back to the grader: lines of JSON on a descriptor of their own."""
+"""What the grader tells a worker, and the worker's way back: lines of JSON on a descriptor of their own."""
 
 import os
 import sys
 from contextlib import suppress
 from json import JSONEncoder
 from os import _exit, write  # Bound now, because a worker replaces os._exit.
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 encode = JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class WorkerSetup(NamedTuple):
+    """What is the same for all of a runner's workers. It is given on the command line, as JSON."""
+
+    scratch: str
+    secrets: list[str]
+    """Files and folders that no worker may read."""
+    wanted: list[str]
+    """The guards to try."""
+    uid: int
+    libraries: list[str]
+    """The folders that packages are imported from."""
+    inherited: list[str]
+    """Environment variables that are removed before a student's code runs."""
+    preload: list[str] | None = None
+    """The modules that a fork server loads. None for a process that answers a single request itself."""
+
+
+class WorkerRequest(NamedTuple):
+    """A Job as a worker gets it: on standard input, after the limits, in `marshal`'s format."""
+
+    guards: tuple[str, ...]
+    entry: str
+    sources: dict[str, str | None]
+    """None stands for a file that is too large to send."""
+    aliases: dict[str, str]
+    data: dict[str, bytes]
+    function: str
+    batches: bytes
+    forbidden: tuple[str, ...]
+    trace: bool
 
 
 class Channel:
@@ -19,7 +51,7 @@ class Channel:
         while data:
             data = data[write(self.descriptor, data) :]
 
-    def leave(self) -> NoReturn:
+    def exit(self) -> NoReturn:
         """End the process at once, so that no thread or exit handler of the student's runs on."""
         _exit(0)
 

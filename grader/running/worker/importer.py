@@ -27,8 +27,7 @@ def hide_grader() -> None:
     vars(builtins)["display"] = lambda *values, **options: print(*values)  # A notebook has it with no import.
 
 
-def is_instructors(module: str) -> bool:
-    """Whether the name leads to the references."""
+def leads_to_references(module: str) -> bool:
     return module.partition(".")[0] == "solutions" or module.startswith("grader.")
 
 
@@ -63,13 +62,13 @@ class Importer:
         return module
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        theirs = name.partition(".")[0] not in RESERVED and not is_instructors(name)
-        spec = self.find_own(name) if theirs else None
+        theirs = name.partition(".")[0] not in RESERVED and not leads_to_references(name)
+        spec = self._find_own(name) if theirs else None
         if spec is None:
             self.on_library(name)
         return spec
 
-    def find_own(self, name: str) -> ModuleSpec | None:
+    def _find_own(self, name: str) -> ModuleSpec | None:
         def spec(origin: str | None, *, package: bool = False) -> ModuleSpec:
             return ModuleSpec(name, self, origin=origin, is_package=package)  # type: ignore[arg-type]
 

@@ -1,10 +1,15 @@
-"""Making the libraries behave in a worker as right code expects, and alike on every machine."""
+"""Changing libraries inside a worker: so that right code works on every machine, and forbidden calls are seen."""
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
+from typing import Any
+
+from grader.running.worker.plain import is_importing_library
 
 CORES = 2  # What a worker is told. A pool with a thread for each core of a large server would pass the limits.
 
@@ -12,8 +17,8 @@ CORES = 2  # What a worker is told. A pool with a thread for each core of a larg
 def adapt_libraries() -> None:
     """Call this before any library is loaded."""
     vars(os).update({name: lambda: CORES for name in ("cpu_count", "process_cpu_count") if hasattr(os, name)})
-    after_import(lambda name: name == "multiprocessing.context", _use_thread_locks)
-    after_import(lambda name: name == "tempfile", _use_scratch_folder)
+    _after_import(lambda name: name == "multiprocessing.context", _use_thread_locks)
+    _after_import(lambda name: name == "tempfile", _use_scratch_folder)
 
 
 def _use_thread_locks(context: ModuleType) -> None:
@@ -28,7 +33,7 @@ def _use_scratch_folder(tempfile: ModuleType) -> None:
     vars(tempfile)["tempdir"] = os.environ["TMPDIR"]
 
 
-def after_import(is_wanted: Callable[[str], bool], action: Callable[[ModuleType], None]) -> None:
+def _after_import(is_wanted: Callable[[str], bool], action: Callable[[ModuleType], None]) -> None:
     """Call the action on each wanted module as soon as it has been loaded or reloaded."""
     sys.meta_path.insert(0, _ImportHook(is_wanted, action))
 
@@ -49,3 +54,92 @@ class _ImportHook:
 
             vars(spec.loader)["exec_module"] = load_and_act
         return spec
+
+
+class ForbiddenCallWatcher:
+    """Replaces the code inside each forbidden function with code that reports the call.
+
+    The function stays the same object, so no alias, wrapper or thread hides a call, and all other code keeps its speed.
+    """
+
+    def __init__(
+        self, forbidden: Collection[str], paths: Collection[str], trip: Callable[[str, FrameType], None]
+    ) -> None:
+        """`trip` is given the forbidden module and the calling frame. If it returns, the call goes ahead."""
+        self.forbidden, self.paths, self.trip = forbidden, paths, trip
+        self.is_active = False
+        self.loaded: list[ModuleType] = []
+        if any(name in sys.modules for name in forbidden):
+            self.loaded += [module for name, module in sys.modules.items() if self._is_forbidden(name)]
+        _after_import(self._is_forbidden, self._notice)
+
+    def activate(self) -> None:
+        """From now on calls count. Until now the file was loading, when checking oneself is allowed."""
+        self.is_active = True
+        self._watch(self.loaded)
+
+    def _is_forbidden(self, name: str) -> bool:
+        return any(name == each or name.startswith(f"{each}.") for each in self.forbidden)
+
+    def _notice(self, module: ModuleType) -> None:
+        self.loaded.append(module)
+        if self.is_active:
+            self._watch([module])
+
+    def _watch(self, modules: list[ModuleType]) -> None:
+        for function in self._functions_in(modules):
+            file = function.__code__.co_filename
+            for module in self.forbidden:
+                if _lies_in(file, module) and file not in self.paths:
+                    self._replace_code(function, module)
+                    break
+
+    def _functions_in(self, modules: list[ModuleType]) -> Iterator[FunctionType]:
+        """Their functions, their classes' methods, and whatever those wrap."""
+        pending = [value for module in modules for value in getattr(module, "__dict__", {}).values()]
+        seen: set[int] = set()
+        while pending:
+            value = pending.pop()
+            if id(value) in seen:
+                continue
+            seen.add(id(value))
+            if isinstance(value, type):
+                if self._is_forbidden(str(value.__module__)):
+                    pending += vars(value).values()
+            elif isinstance(value, staticmethod | classmethod):
+                pending.append(value.__func__)
+            elif isinstance(value, property):
+                pending.append(value.fget)
+            elif callable(value):
+                pending.append(getattr(value, "__dict__", {}).get("__wrapped__"))
+                if isinstance(value, FunctionType):
+                    yield value
+
+    def _replace_code(self, function: FunctionType, module: str) -> None:
+        code, defaults, keyword_defaults = function.__code__, function.__defaults__, function.__kwdefaults__
+
+        def report(*args: Any, **kwargs: Any) -> Any:
+            if not is_importing_library(sys._getframe(), self.paths):
+                self.trip(module, sys._getframe())
+            original = FunctionType(code, function.__globals__, function.__name__, defaults, function.__closure__)
+            original.__kwdefaults__ = keyword_defaults
+            return original(*args, **kwargs)
+
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Python 3.13 warns when a generator's code is replaced by a function's.
+            function.__code__ = _forwarding_code(len(code.co_freevars))
+        function.__defaults__, function.__kwdefaults__ = None, {"_report": report}
+
+
+@cache
+def _forwarding_code(free_variables: int) -> CodeType:
+    """Code that calls its `_report` argument. Python requires as many free variables as the code it replaces has."""
+    names = ", ".join(f"free_{number}" for number in range(free_variables))
+    outer = eval(f"lambda {names}: lambda *args, _report, **kwargs: (_report(*args, **kwargs), {names})[0]")
+    code: CodeType = outer(*range(free_variables)).__code__
+    return code
+
+
+def _lies_in(file: str, module: str) -> bool:
+    stem = os.sep + module.replace(".", os.sep)
+    return stem + os.sep in file or file.endswith(f"{stem}.py")

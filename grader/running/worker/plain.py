@@ -1,4 +1,4 @@
-"""Turning whatever a function returns or raises into plain data, which cannot lie about equality."""
+"""Turning whatever a function returns or raises into plain data, which has no `__eq__` of the student's."""
 
 import math
 import numbers
@@ -27,7 +27,7 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
     if isinstance(value, float):
         return float(value)
     if type(value) is dict and depth > 0:  # Common, and far quicker to tell than a Mapping.
-        return plain_dict(value, depth)
+        return _plain_dict(value, depth)
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, int):
@@ -38,7 +38,7 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
     if depth > 0:
         if isinstance(size := getattr(value, "size", 0), int) and size > MOST_ITEMS:
             raise TooLarge
-        if is_numpy_numbers(value, depth):
+        if _is_numpy_numbers(value, depth):
             return value.tolist()
         if isinstance(value, Iterator):  # As from `return zip(*points)`.
             value = list(islice(value, MOST_ITEMS + 1))
@@ -46,8 +46,8 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
             if len(value) > MOST_ITEMS:
                 raise TooLarge
             return [plain(item, depth - 1) for item in value]
-        if isinstance(value, Mapping) or is_named_series(value):
-            return plain_dict(value, depth)
+        if isinstance(value, Mapping) or _is_named_series(value):
+            return _plain_dict(value, depth)
         # NumPy's and PyTorch's values, pandas's, and sparse matrices.
         for method in ("tolist", "to_numpy", "toarray"):
             if hasattr(type(value), method) and type(inner := getattr(value, method)()) is not type(value):
@@ -57,24 +57,24 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
     return {OPAQUE: type(value).__name__}
 
 
-def plain_dict(value: Any, depth: int) -> dict[str, Any]:
+def _plain_dict(value: Any, depth: int) -> dict[str, Any]:
     return {str(key)[:LONGEST_TEXT]: plain(item, depth - 1) for key, item in value.items()}
 
 
-def is_numpy_numbers(value: Any, depth: int) -> bool:
+def _is_numpy_numbers(value: Any, depth: int) -> bool:
     """Whether `tolist` gives plain data at once, with no need to look at each item."""
     return type(value).__name__ in ("ndarray", "int64") and value.dtype.char in PLAIN_DTYPES and value.ndim < depth
 
 
-def is_named_series(value: Any) -> bool:
-    """A pandas Series with text for an index is a dict in all but name."""
+def _is_named_series(value: Any) -> bool:
+    """A pandas Series with text for an index counts as a dict."""
     return type(value).__name__ == "Series" and all(isinstance(key, str) for key in getattr(value, "index", [0]))
 
 
 def describe(
     frames: Iterable[tuple[str, int, str]], kind: str = "", text: str = "", module: str = ""
 ) -> dict[str, Any]:
-    """The plain form of run.Raised."""
+    """The plain form of job.Raised."""
     return {
         "kind": kind,
         "text": text[:LONGEST_TEXT],
@@ -84,7 +84,7 @@ def describe(
 
 
 def describe_error(error: BaseException, paths: Collection[str]) -> dict[str, Any]:
-    frames = traceback_frames(error.__traceback__, paths)
+    frames = _traceback_frames(error.__traceback__, paths)
     try:
         text = str(error)
     except Exception:
@@ -96,7 +96,7 @@ def describe_error(error: BaseException, paths: Collection[str]) -> dict[str, An
     return describe(frames, type(error).__name__, text, str(module or ""))
 
 
-def traceback_frames(traceback: TracebackType | None, paths: Collection[str]) -> list[tuple[str, int, str]]:
+def _traceback_frames(traceback: TracebackType | None, paths: Collection[str]) -> list[tuple[str, int, str]]:
     frames = []
     while traceback:
         code = traceback.tb_frame.f_code
@@ -111,12 +111,12 @@ def stack_frames(frame: FrameType | None, paths: Collection[str]) -> list[tuple[
     while frame:
         code = frame.f_code
         if code.co_filename in paths:
-            frames.append((code.co_filename, frame.f_lineno or last_line(frame), code.co_name))
+            frames.append((code.co_filename, frame.f_lineno or _last_line(frame), code.co_name))
         frame = frame.f_back
     return frames[::-1]
 
 
-def last_line(frame: FrameType) -> int:
+def _last_line(frame: FrameType) -> int:
     """The jump at the end of a loop has no line of its own, so take the nearest before it."""
     lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
     return lines[-1] if lines else 0

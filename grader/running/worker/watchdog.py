@@ -1,4 +1,4 @@
-"""Ending a call that takes too long, and saying where it was."""
+"""Ending a call that takes too long, and showing the grader that the worker is not merely waiting."""
 
 import _thread
 import faulthandler
@@ -6,25 +6,51 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from types import FrameType
 from typing import Any
 
-from grader.running.worker.heartbeat import Heartbeat
+from grader.running.limits import Limits
 from grader.running.worker.plain import is_importing_library
+
+LOADING_LIBRARY = 0
+MOST_BEATS = 20  # The sizes from 1 to this are taken in turn. Any request is longer.
 
 TICK = 0.05
 GRACE_SECONDS = 1  # The timer is for loops inside C code, which keep this thread from running.
 WALL_FACTOR = 2  # Windows's timer counts wall time, so it leaves room for a busy machine.
 BUSY_SHARE = 0.1  # Of a tick. Code that uses less CPU time than this is taken to be waiting.
-# Slow right code is slowest on the few large inputs. An endless loop nearly always shows on a small one first.
-LARGE_INPUT, LARGE_INPUT_FACTOR = 100, 4
 
 
-def allowance(seconds: float, samples: int) -> float:
-    """How long a call on that many samples may take."""
-    return seconds * (LARGE_INPUT_FACTOR if samples >= LARGE_INPUT else 1)
+class _Heartbeat:
+    """Once the request has been read, the size of its file is the worker's signal to the grader.
+
+    Either side can set or read a size at any moment, on any system, without disturbing the other.
+    """
+
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor = descriptor
+        self.beats = 0
+        self.is_loading_library = False
+
+    def beat(self) -> None:
+        self.beats, self.is_loading_library = self.beats % MOST_BEATS + 1, False
+        self._show(self.beats)
+
+    def show_loading_library(self) -> None:
+        if not self.is_loading_library:
+            self.is_loading_library = True
+            self._show(LOADING_LIBRARY)
+
+    def _show(self, size: int) -> None:
+        with suppress(OSError):
+            os.ftruncate(self.descriptor, size)
+
+
+def has_started(size: int) -> bool:
+    """Whether the worker got as far as the student's code."""
+    return size <= MOST_BEATS
 
 
 class Watchdog:
@@ -32,12 +58,12 @@ class Watchdog:
 
     def __init__(
         self,
-        limits: Mapping[str, float],
+        limits: Limits,
         paths: Collection[str],
         stop: Callable[[str, FrameType | None], None],
     ) -> None:
         self.limits, self.paths, self.stop = limits, paths, stop
-        self.heartbeat = Heartbeat(os.dup(0))
+        self.heartbeat = _Heartbeat(os.dup(0))
         self.step: list[Any] | None = None
         """The arguments of the call under way, and None while the file loads."""
 
@@ -45,13 +71,13 @@ class Watchdog:
         faulthandler.enable(2)
         if sys.platform != "win32":
             faulthandler.register(signal.SIGPROF, 2, chain=True)
-        _thread.start_new_thread(self.watch, (_thread.get_ident(), os.getppid()))
-        self.begin("load_seconds")
-
-    def begin(self, limit: str) -> None:
-        """The student's code is about to run under this limit."""
+        _thread.start_new_thread(self._watch, (_thread.get_ident(), os.getppid()))
         self.heartbeat.beat()
-        self.set_timer(self.limits[limit])
+        self._set_timer(self.limits.load_seconds)
+
+    def begin_calls(self) -> None:
+        self.heartbeat.beat()
+        self._set_timer(self.limits.call_seconds)
 
     def notice_library(self) -> None:
         """Loading may block, as when the system scans a library's files, and may keep `watch` from running."""
@@ -60,7 +86,7 @@ class Watchdog:
             if sys.platform == "win32":
                 faulthandler.cancel_dump_traceback_later()
 
-    def watch(self, worker_thread: int, parent: int) -> None:
+    def _watch(self, worker_thread: int, parent: int) -> None:
         step, spent, clock = self.step, 0.0, time.process_time()
         while True:
             time.sleep(TICK)
@@ -76,12 +102,12 @@ class Watchdog:
             elif not is_library:
                 spent += clock - before
             limit = "load_seconds" if step is None else "call_seconds"
-            seconds = allowance(self.limits[limit], samples_in(step or []))
+            seconds = self.limits.load_seconds if step is None else self.limits.seconds_for_call(_samples_in(step))
             if spent > seconds or (os.name == "posix" and os.getppid() != parent):
                 self.stop(limit, frame)
-            self.set_timer(seconds)
+            self._set_timer(seconds)
 
-    def set_timer(self, seconds: float) -> None:
+    def _set_timer(self, seconds: float) -> None:
         """When it runs out, the worker prints its stack and dies."""
         if sys.platform != "win32":
             with suppress(OSError):
@@ -90,5 +116,5 @@ class Watchdog:
             faulthandler.dump_traceback_later(WALL_FACTOR * seconds + GRACE_SECONDS, exit=True, file=2)
 
 
-def samples_in(arguments: list[Any]) -> int:
+def _samples_in(arguments: list[Any]) -> int:
     return max((len(each) for each in arguments if getattr(each, "ndim", 0)), default=0)

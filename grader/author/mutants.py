@@ -1,0 +1,302 @@
+"""Testing an exercise's checks with mutants: copies of the reference with one small change, which must fail."""
+
+import ast
+import copy
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from grader.author.findings import Fault, Survivor
+from grader.author.layout import files_of
+from grader.common.text import decode
+from grader.course.course import Course
+from grader.course.deck import Audit
+from grader.judging.answers import AnswerTable
+from grader.judging.grading import grade_submission
+from grader.running.job import Inputs, Job, Runner
+from grader.running.program import Program
+
+OPERATORS: dict[type[ast.AST], list[type[ast.AST]]] = {
+    ast.Add: [ast.Sub],
+    ast.Sub: [ast.Add],
+    ast.Mult: [ast.Div, ast.Add],
+    ast.Div: [ast.Mult, ast.FloorDiv],
+    ast.FloorDiv: [ast.Div],
+    ast.Mod: [ast.FloorDiv],
+    ast.Pow: [ast.Mult],
+    ast.MatMult: [ast.Mult],
+    ast.BitAnd: [ast.BitOr],
+    ast.BitOr: [ast.BitAnd],
+    ast.BitXor: [ast.BitOr],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+    ast.Eq: [ast.NotEq],
+    ast.NotEq: [ast.Eq],
+    ast.Lt: [ast.LtE, ast.Gt],
+    ast.LtE: [ast.Lt, ast.GtE],
+    ast.Gt: [ast.GtE, ast.Lt],
+    ast.GtE: [ast.Gt, ast.LtE],
+    ast.In: [ast.NotIn],
+    ast.NotIn: [ast.In],
+    ast.Is: [ast.IsNot],
+    ast.IsNot: [ast.Is],
+}
+ORDER_MATTERS = (ast.Sub, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow)
+
+# Names of functions and methods, and values of options, that are easily written for each other.
+LOOKALIKES = [
+    ("min", "max"),
+    ("minimum", "maximum"),
+    ("argmin", "argmax"),
+    ("any", "all"),
+    ("floor", "ceil"),
+    ("mean", "sum"),
+    ("mean", "median"),
+    ("union1d", "intersect1d"),
+    ("left", "right"),
+]
+EASILY_FORGOTTEN = ("abs", "sqrt", "square", "sort", "sorted", "unique", "set")
+
+SHORT_READ = 50  # `st.lists` seldom gives more items, so code that stops there passes checks that rest on it.
+
+
+BLOCKS = (ast.stmt, ast.ExceptHandler, ast.match_case)
+
+# A mutant that is wrong on so many of the first group's listed cases has no rare fault.
+SHARE_FOR_COMMON = 1 / 4
+FEWEST_FOR_COMMON = 5
+
+
+@dataclass(frozen=True)
+class Mutant:
+    line: int
+    original: str
+    changed: str
+    """The statement as it reads now; of an `if` or a loop, the first line only."""
+    source: str
+
+
+def mutants_of(source: str) -> Iterator[Mutant]:
+    """Each differs from the source and from all the others."""
+    module = ast.parse(source)
+    seen = {ast.unparse(module)}
+    for statement, parameters in _statements(module.body, ()):
+        original = _heading(statement)
+        for node, field, value in list(_changes(statement, parameters)):
+            kept = getattr(node, field)
+            setattr(node, field, value)
+            mutant = Mutant(statement.lineno, original, _heading(statement), ast.unparse(module))
+            setattr(node, field, kept)
+            if mutant.source not in seen:
+                seen.add(mutant.source)
+                yield mutant
+
+
+def _short_reader(source: str, function: str, arrays: Sequence[str]) -> Mutant:
+    """The mutant that reads only the start of these parameters."""
+    module = ast.parse(source)
+    definition = next(each for each in module.body if isinstance(each, ast.FunctionDef) and each.name == function)
+    cut = f"{', '.join(arrays)} = {', '.join(f'{name}[:{SHORT_READ}]' for name in arrays)}"
+    definition.body[:0] = ast.parse(cut).body
+    return Mutant(definition.lineno, "", cut, ast.unparse(module))
+
+
+def canonical(line: str) -> str:
+    """The same for two spellings of a line. Python's versions differ on brackets, and formatters on quotes."""
+    for ending in ("", " pass"):
+        try:
+            return ast.dump(ast.parse(line.strip() + ending))
+        except (SyntaxError, ValueError):
+            continue
+    return line
+
+
+def _heading(statement: ast.stmt) -> str:
+    return ast.unparse(statement).partition("\n")[0]
+
+
+def _statements(body: Sequence[Any], parameters: Sequence[str]) -> Iterator[tuple[ast.stmt, Sequence[str]]]:
+    """Those that have a part in the answer, each with the parameters of the function that holds it."""
+    for statement in body:
+        if isinstance(statement, ast.FunctionDef):
+            own = [each.arg for each in (*statement.args.posonlyargs, *statement.args.args)]
+            yield from _statements(statement.body, own)
+        elif _bears_on_answer(statement):
+            if isinstance(statement, ast.stmt):
+                yield statement, parameters
+            for block in ("body", "handlers", "cases", "orelse", "finalbody"):
+                yield from _statements(getattr(statement, block, ()), parameters)
+
+
+def _bears_on_answer(statement: ast.AST) -> bool:
+    """Docstrings, demos and refusals of bad input do not: no case reaches them."""
+    match statement:
+        case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert() | ast.If(body=[ast.Raise()], orelse=[]):
+            return False
+        case ast.If(ast.Compare(ast.Name("__name__"))):
+            return False
+    return True
+
+
+def _changes(node: ast.AST, parameters: Sequence[str]) -> Iterator[tuple[ast.AST, str, Any]]:
+    """A node, one of its fields and another value for it. Statements within the node are left alone."""
+    if isinstance(node, ast.If | ast.IfExp):
+        yield node, "test", ast.Constant(False)
+    if isinstance(node, ast.Call) and _name_of(node.func) == "len":
+        parameters = ()  # The arrays of one case are mostly of one length.
+    for field, value in ast.iter_fields(node):
+        children = value if isinstance(value, list) else [value]
+        for place, child in enumerate(children):
+            if field != "annotation" and isinstance(child, ast.AST) and not isinstance(child, BLOCKS):
+                for other in _replacements(child, parameters):
+                    replaced = [*children[:place], other, *children[place + 1 :]]
+                    yield node, field, replaced if isinstance(value, list) else other
+                yield from _changes(child, parameters)
+
+
+def _replacements(node: ast.AST, parameters: Sequence[str]) -> Iterator[ast.AST]:
+    yield from (operator() for operator in OPERATORS.get(type(node), ()))
+    match node:
+        case ast.Constant(bool(value)):
+            yield ast.Constant(not value)
+        case ast.Constant(int(number) | float(number)):
+            yield from (ast.parse(repr(number + step), mode="eval").body for step in (1, -1))
+        case ast.Constant(str(text)):
+            yield from map(ast.Constant, _lookalikes(text) or [f"not {text}"])
+        case ast.UnaryOp(ast.USub() | ast.Not() | ast.Invert(), operand):
+            yield operand
+        case ast.BinOp(left, operator, right) if isinstance(operator, ORDER_MATTERS):
+            yield ast.BinOp(right, operator, left)
+        case ast.Name(name, ast.Load()) if name in parameters:
+            yield from (ast.Name(other, ast.Load()) for other in parameters if other != name)
+        case ast.Call():
+            yield from _other_calls(node)
+
+
+def _other_calls(call: ast.Call) -> Iterator[ast.AST]:
+    name = _name_of(call.func)
+    for lookalike in _lookalikes(name):
+        function = copy.copy(call.func)
+        setattr(function, "attr" if isinstance(function, ast.Attribute) else "id", lookalike)
+        yield ast.Call(function, call.args, call.keywords)
+    if name in EASILY_FORGOTTEN and len(call.args) == 1:
+        yield call.args[0]
+    for place, (first, second) in enumerate(pairwise(call.args)):
+        yield ast.Call(call.func, [*call.args[:place], second, first, *call.args[place + 2 :]], call.keywords)
+
+
+def _name_of(function: ast.expr) -> str:
+    return function.attr if isinstance(function, ast.Attribute) else getattr(function, "id", "")
+
+
+def _lookalikes(word: str) -> list[str]:
+    return [other for pair in LOOKALIKES if word in pair for other in pair if other != word]
+
+
+class MutantVerdict(NamedTuple):
+    mutant: Mutant
+    passes: bool
+    wrong: frozenset[int]
+    """The cases that it gets wrong; none are known if it was stopped."""
+
+
+class MutationTest:
+    """The reference and its mutants, handed in as a student's code is."""
+
+    def __init__(self, course: Course, runner: Runner, name: str, seed: int, audit: Audit) -> None:
+        self.course, self.runner, self.seed, self.audit = course, runner, seed, audit
+        self.exercise, self.deck = course.index.exercises[name], course.deck(name, seed)
+        self.files = files_of(name)
+        paths = sorted(course.solutions.glob("[!.]*.py"))
+        sources = {files_of(path.stem).stub: decode(path.read_bytes()) for path in paths}
+        self.program = Program(self.files.stub, sources)
+
+    def reference_faults(self) -> Iterator[Fault]:
+        name = self.exercise.name
+        graded = grade_submission(self.course, self.runner, {name: self.program}, [name], self.seed, shrinks=False)
+        result = graded.exercises[0]
+        if not result.passed:
+            examples = (each.counterexample for each in result.groups if each.counterexample)
+            reasons = [f"{each.call} {each.outcome}." for each in examples]
+            yield Fault(
+                "reference",
+                f"{self.files.reference} does not pass when it is handed in ({result.status}): "
+                f"{result.problem.message if result.problem else ' '.join(reasons[:1])} "
+                "A reference must keep the rules that students keep, and give the same answer every time.",
+            )
+
+    @cached_property
+    def verdicts(self) -> list[MutantVerdict]:
+        source = self.program.sources[self.program.entry]
+        first_case = zip(self.exercise.parameters, self.deck.inputs[0], strict=False)
+        arrays = [parameter for parameter, argument in first_case if type(argument) is list]
+        mutants = [*mutants_of(source), *([_short_reader(source, self.exercise.name, arrays)] if arrays else [])]
+        inputs = Inputs(self.deck.batches)
+        return [self._verdict_on(mutant, inputs) for mutant in mutants]
+
+    def _verdict_on(self, mutant: Mutant, inputs: Inputs) -> MutantVerdict:
+        program = replace(self.program, sources={**self.program.sources, self.program.entry: mutant.source})
+        run = self.runner.run(Job(program, self.exercise.name, inputs))
+        if run.stop:
+            return MutantVerdict(mutant, False, frozenset())
+        table = AnswerTable(self.exercise, self.deck, [each for batch in run.answers for each in batch])
+        return MutantVerdict(mutant, table.follows(table.right, list(table.groups)), table.wrong)
+
+    @cached_property
+    def survivors(self) -> tuple[Survivor, ...]:
+        reasons = {canonical(line): reason for line, reason in self.audit.equivalent.items()}
+        passing = (verdict.mutant for verdict in self.verdicts if verdict.passes)
+        return tuple(
+            Survivor(each.line, each.original, each.changed, reasons.get(canonical(each.changed))) for each in passing
+        )
+
+    def mutant_faults(self) -> Iterator[Fault]:
+        yield from (Fault("mutant", self._unexplained(each)) for each in self.survivors if each.reason is None)
+        surviving = {canonical(each.changed) for each in self.survivors}
+        for line in self.audit.equivalent:
+            if canonical(line) not in surviving:
+                yield Fault(
+                    "mutant",
+                    f"{self.files.checks} lists this as equivalent, but no such mutant gets full marks. "
+                    f"Take it out of `equivalent`.\n    {line}",
+                )
+
+    def _unexplained(self, survivor: Survivor) -> str:
+        if not survivor.original:
+            return (
+                f"{self.files.reference}: code that reads only the first {SHORT_READ} items gets full marks.\n"
+                f"    + {survivor.changed}\n"
+                f"Pin a longer case in {self.files.checks}. If the task allows none, list the + line in `equivalent`."
+            )
+        return (
+            f"{self.files.reference}, line {survivor.line}: this change still gets full marks.\n"
+            f"    - {survivor.original}\n    + {survivor.changed}\n"
+            f"Pin a case that it gets wrong in {self.files.checks}. If there is none, list the + line in `equivalent`."
+        )
+
+    def strategy_faults(self) -> Iterator[Fault]:
+        """Code can be fitted to the listed cases, which no seed changes. So the drawn ones must catch faults too."""
+        if self.deck.drawn < self.audit.draws:
+            yield Fault(
+                "cases",
+                f"{self.files.checks}: `inputs` gives only {self.deck.drawn} of the {self.audit.draws} new cases "
+                "that are wanted. Widen the strategy, or lower `draws` if the task has no more.",
+            )
+        elif missed := next(self._missed_by_drawn_cases(), None):
+            yield Fault(
+                "cases",
+                f"{self.files.checks}: no case drawn from `inputs` catches this change, though it gets many listed "
+                f"cases wrong. Widen the strategy.\n    - {missed.original}\n    + {missed.changed}",
+            )
+
+    def _missed_by_drawn_cases(self) -> Iterator[Mutant]:
+        known = set(map(repr, self.audit.listed))
+        listed = {case for case, arguments in enumerate(self.deck.inputs) if repr(arguments) in known}
+        drawn = set(range(len(self.deck.inputs))) - listed - set(self.deck.twins)
+        plain = listed.intersection(next(iter(self.deck.groups.values())))
+        common = max(FEWEST_FOR_COMMON, SHARE_FOR_COMMON * len(plain))
+        for mutant, _, wrong in self.verdicts:
+            if mutant.original and len(wrong & plain) >= common and drawn.isdisjoint(wrong):
+                yield mutant

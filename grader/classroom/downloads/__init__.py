@@ -1,1 +1,0 @@
-"""Finding the students and their files in what a platform lets an instructor download."""

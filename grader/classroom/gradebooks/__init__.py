@@ -1,1 +1,0 @@
-"""Reading the instructor's own gradebook, and filling in a copy."""

@@ -1,0 +1,140 @@
+"""A class's statistics: the spread of marks, how each exercise went, and what was misunderstood."""
+
+import statistics
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from grader.classroom.downloads import Student
+from grader.classroom.marks import Marks
+from grader.course.index import Index
+from grader.judging.result import ExerciseResult
+
+BINS = 10
+STANDINGS = {"good": "full marks", "part": "some marks", "bad": "no marks", "none": "not attempted", "held": "held"}
+
+
+@dataclass(frozen=True)
+class Spread:
+    bins: list[int]
+    """How many totals lie in each tenth of the maximum. The last includes full marks."""
+    median: float
+    mean: float
+    full: int
+
+
+@dataclass(frozen=True)
+class PassRate:
+    name: str
+    counts: Counter[str]
+    """By standing."""
+    mean: float | None
+
+
+@dataclass
+class CommonFault:
+    """A mistake, or a reason why code did not run, and who had it."""
+
+    title: str
+    students: dict[str, Student] = field(default_factory=dict)
+    exercises: Counter[str] = field(default_factory=Counter)
+    messages: Counter[str] = field(default_factory=Counter)
+    """What those students were told."""
+    hint: str = ""
+    topics: list[str] = field(default_factory=list)
+    """Of the quiz."""
+
+
+@dataclass(frozen=True)
+class QuestionRate:
+    id: str
+    title: str
+    answered: int
+    right_at_first: int
+    misconception: str
+    advice: str
+    students: list[Student]
+    """Who showed that misconception."""
+
+
+def spread_of(everyone: Sequence[Marks]) -> Spread | None:
+    totals, most = [each.total for each in everyone if each.total is not None], everyone[0].max_score
+    if not totals:
+        return None
+    bins = Counter(min(BINS - 1, int(round(BINS * total / most, 9))) for total in totals)
+    return Spread(
+        [bins[each] for each in range(BINS)], statistics.median(totals), statistics.fmean(totals), totals.count(most)
+    )
+
+
+def pass_rates(everyone: Sequence[Marks]) -> list[PassRate]:
+    rates = []
+    for place, first in enumerate(everyone[0].result.exercises):
+        scores = [each.scores[first.name] for each in everyone]
+        counts = Counter(standing(each.result.exercises[place], each.scores[first.name]) for each in everyone)
+        given = [score for score in scores if score is not None]
+        rates.append(PassRate(first.name, counts, statistics.fmean(given) if given else None))
+    return rates
+
+
+def standing(exercise: ExerciseResult, score: float | None) -> str:
+    if score is None:
+        return "held"
+    if score:
+        return "good" if score == exercise.max_score else "part"
+    return "none" if exercise.status in ("missing", "not_started") else "bad"
+
+
+def common_mistakes(everyone: Sequence[Marks], index: Index) -> list[CommonFault]:
+    """The one that most students made comes first. A student counts once, in however many exercises."""
+    faults: dict[tuple[str, str], CommonFault] = {}
+    for marks in everyone:
+        for exercise in marks.result.exercises:
+            for diagnosis in exercise.diagnoses:
+                fault = faults.setdefault((diagnosis.id, diagnosis.title), CommonFault(diagnosis.title))
+                fault.students[marks.student.id] = marks.student
+                fault.exercises[exercise.name] += 1
+                fault.messages[diagnosis.message] += 1
+    for (mistake, _), fault in faults.items():
+        exercises = [index.exercises[name] for name, _ in fault.exercises.most_common()]
+        fault.hint = next((each.hint for each in exercises[0].mistakes if each.id == mistake), "")
+        fault.topics = list(dict.fromkeys(each.quiz for each in exercises if each.quiz))
+    return _by_reach(list(faults.values()))
+
+
+def other_troubles(everyone: Sequence[Marks]) -> list[CommonFault]:
+    """What lost marks with no known mistake to name, and no other exercise to blame."""
+    titles = {
+        "failed": "Wrong answers that fit no known mistake",
+        "error": "The code does not run",
+        "timeout": "Out of time",
+        "limit": "Over a limit",
+        "crashed": "Python crashed or was ended",
+        "forbidden": "The answer comes from a forbidden library",
+    }
+    faults = {status: CommonFault(title) for status, title in titles.items()}
+    for marks in everyone:
+        for exercise in marks.result.exercises:
+            explained = exercise.blocked_by or (exercise.status == "failed" and exercise.mistakes)
+            if exercise.status in faults and not explained and exercise.name not in marks.holds:
+                faults[exercise.status].students[marks.student.id] = marks.student
+                faults[exercise.status].exercises[exercise.name] += 1
+    return _by_reach([each for each in faults.values() if each.students])
+
+
+def _by_reach(faults: list[CommonFault]) -> list[CommonFault]:
+    return sorted(faults, key=lambda each: (-len(each.students), -each.exercises.total(), each.title))
+
+
+def question_rates(everyone: Sequence[Marks], advice: Callable[[str, str], str]) -> list[QuestionRate]:
+    rates = []
+    for answers in zip(*(each.quiz.questions for each in everyone if each.quiz), strict=True):
+        question = answers[0]
+        shown = Counter(name for each in answers for name in each.misconceptions)
+        commonest = min(shown, key=lambda name: (-shown[name], name), default="")
+        who = [marks.student for marks, each in zip(everyone, answers, strict=True) if commonest in each.misconceptions]
+        answered, right = sum(each.share is not None for each in answers), sum(each.right_at_first for each in answers)
+        rates.append(
+            QuestionRate(question.id, question.title, answered, right, commonest, advice(question.id, commonest), who)
+        )
+    return rates

@@ -1,1 +1,0 @@
-"""One module a command, named after it, each with a Click `command`."""

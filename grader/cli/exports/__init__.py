@@ -1,1 +1,0 @@
-"""One module a format of `grade export`, named after it, each with a Click `command`."""

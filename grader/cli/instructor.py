@@ -1,0 +1,330 @@
+"""The instructor's commands: `grade class`, `grade export` and `grade author`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from grader.cli.options import (
+    comma_separated,
+    complete_exercises,
+    complete_questions,
+    course_option,
+    json_option,
+    limit_option,
+    only_option,
+    secret_seed_option,
+    seed_option,
+)
+from grader.common.console import say, say_json
+from grader.common.text import inert
+from grader.course.course import Course
+from grader.course.folder import course_folder
+from grader.running.limits import Limits
+
+MOST_JOBS = 256
+HEAVIEST_QUIZ = 100_000
+
+MOST_VARIANTS = 100  # With more, the whole bank nears the size of upload that platforms allow.
+
+authored_course_option = click.option(
+    "--course",
+    "course_dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    envvar="GRADE_COURSE",
+    help="The course. Default: GRADE_COURSE, or the nearest folder upward with solutions/course.yaml, "
+    "or the installed course.",
+)
+
+
+@click.command("class")
+@click.argument("submissions", required=False, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder for marks, feedback and the report. Keep one for each assignment.",
+)
+@only_option
+@click.option(
+    "--quiz",
+    multiple=True,
+    callback=comma_separated("a question or a topic"),
+    metavar="ID,TOPIC",
+    shell_complete=complete_questions,
+    help="Also mark these quiz questions.",
+)
+@click.option(
+    "--quiz-weight",
+    type=float,
+    metavar="POINTS",
+    help="What the whole quiz is worth. Default: as much as one exercise.",
+)
+@click.option(
+    "--gradebook",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Your Canvas gradebook export or Moodle grading worksheet, of which a copy is filled in.",
+)
+@click.option("--column", metavar="NAME", help="The gradebook's column to fill, if it has several.")
+@click.option("--student", metavar="ID", help="Replay one student exactly as graded, and write nothing.")
+@click.option(
+    "--release",
+    multiple=True,
+    callback=comma_separated("a module"),
+    metavar="MODULE",
+    help="Give the marks that are held for this missing module, or for too-slow or library-crash. It is remembered.",
+)
+@click.option("--sample", is_flag=True, help="Grade a made-up class, in place of SUBMISSIONS.")
+@click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Students at a time. Default: one a core.")
+@secret_seed_option
+@click.option("--unconfined", is_flag=True, help="Do not ask before running code on a system that cannot confine it.")
+@limit_option
+@course_option
+@json_option
+def class_command(
+    submissions: Path | None, student: str | None, sample: bool, limits: tuple[str, ...], as_json: bool, **options: Any
+) -> None:
+    """Grade a class: marks, feedback, a report and your gradebook.
+
+    SUBMISSIONS is a zip or a folder from Canvas, Moodle, Gradescope or Blackboard, or one with a folder or a file for
+    each student. Run it again and only what is new, changed or held is graded. It exits with 3 if a mark is held.
+
+    \b
+    Examples:
+      grade class --sample --out demo
+      grade class submissions.zip --out marks
+      grade class submissions.zip --out marks --gradebook export.csv --column "Homework 3"
+      grade class submissions.zip --out marks --only NAME,NAME --quiz TOPIC --quiz-weight 5
+      grade class submissions.zip --out marks --student 1017
+    """
+    from grader.classroom.assignment import Request
+    from grader.classroom.grading import grade_class, render_replay, replay_student
+    from grader.classroom.report import render_summary
+
+    if sample == (submissions is not None):
+        raise click.UsageError("Give either SUBMISSIONS or --sample.")
+    if options["quiz_weight"] is not None and not (options["quiz"] and 0 < options["quiz_weight"] <= HEAVIEST_QUIZ):
+        raise click.UsageError(f"--quiz-weight needs --quiz, and a number above 0 and up to {HEAVIEST_QUIZ:,}.")
+    if options["column"] and not options["gradebook"]:
+        raise click.UsageError("--column needs --gradebook.")
+    if submissions is None:
+        from grader.classroom.sample import write_sample
+
+        submissions, gradebook = write_sample(options["out"], options["course_dir"])
+        options["gradebook"] = options["gradebook"] or gradebook
+    request = Request(submissions=submissions, limits=Limits().changed(limits), **options)
+    if student is not None:
+        replay = replay_student(request, student)
+        if as_json:
+            say_json(replay.to_json())
+        else:
+            say(render_replay(replay))
+        click.get_current_context().exit(replay.exit_status)
+    outcome = grade_class(request)
+    if as_json:
+        say_json(outcome.to_json())
+    else:
+        say(render_summary(outcome))
+    click.get_current_context().exit(outcome.exit_status)
+
+
+@click.group("export", subcommand_metavar="FORMAT PATH [OPTIONS]")
+def export_command() -> None:
+    """Write the course for students, Gradescope, Moodle or Canvas.
+
+    \b
+    Examples:
+      grade export handout handout
+      grade export gradescope autograder.zip
+      grade export moodle quiz.xml
+      grade export qti quiz.zip
+    """
+
+
+def _lms_options(function: Callable[..., None]) -> Callable[..., None]:
+    path = click.argument("path", type=click.Path(dir_okay=False, path_type=Path))
+    only = click.option(
+        "--only",
+        "names",
+        multiple=True,
+        callback=comma_separated("a question or a topic"),
+        metavar="ID-OR-TOPIC,...",
+        help="These questions and topics. Default: all.",
+    )
+    variants = click.option(
+        "--variants",
+        type=click.IntRange(1, MOST_VARIANTS),
+        default=1,
+        metavar="N",
+        help="A pool of N variants for each question that draws its numbers.",
+    )
+    return path(only(variants(seed_option(course_option(function)))))
+
+
+@export_command.command("gradescope")
+@click.argument("path", type=click.Path(path_type=Path))
+@only_option
+@secret_seed_option
+@limit_option
+@course_option
+def export_gradescope_command(
+    path: Path, only: list[str], seed: int | None, limits: tuple[str, ...], course_dir: Path | None
+) -> None:
+    """Write an autograder zip for Gradescope, with secret cases.
+
+    \b
+    Examples:
+      grade export gradescope autograder.zip
+      grade export gradescope week2.zip --only NAME,NAME
+    """
+    from grader.export.gradescope.bundle import export_gradescope
+
+    say(export_gradescope(path, course_dir, only, seed, limits))
+
+
+@export_command.command("handout")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@click.option("--force", is_flag=True, help="Replace a different handout that is already in the folder.")
+@course_option
+@json_option
+def export_handout_command(folder: Path, force: bool, course_dir: Path | None, as_json: bool) -> None:
+    """Write a student edition: one wheel with no solutions, and a notebook.
+
+    \b
+    Examples:
+      grade export handout handout
+      grade export handout handout --course my-course --force
+    """
+    from grader.export.handout import render_handout, write_handout
+
+    with Course(course_folder(course_dir)) as course:
+        handout = write_handout(course, folder, replace=force)
+    if as_json:
+        return say_json({"wheel": str(handout.wheel), "notebook": str(handout.notebook)})
+    return say(render_handout(handout))
+
+
+@export_command.command("moodle")
+@_lms_options
+def export_moodle_command(
+    path: Path, names: list[str], variants: int, seed: int | None, course_dir: Path | None
+) -> None:
+    """Write the questions as Moodle XML.
+
+    \b
+    Examples:
+      grade export moodle quiz.xml
+      grade export moodle exam.xml --only TOPIC,TOPIC --variants 20 --seed 5000
+    """
+    from grader.export.lms import export_quiz
+    from grader.export.moodle import MOODLE
+
+    say(export_quiz(MOODLE, course_folder(course_dir) / "questions", path, names, variants, seed or 0))
+
+
+@export_command.command("qti")
+@_lms_options
+def export_qti_command(path: Path, names: list[str], variants: int, seed: int | None, course_dir: Path | None) -> None:
+    """Write the questions as a QTI quiz for Canvas.
+
+    \b
+    Examples:
+      grade export qti quiz.zip
+      grade export qti exam.zip --only TOPIC,TOPIC --variants 20 --seed 5000
+    """
+    from grader.export.lms import export_quiz
+    from grader.export.qti import CANVAS
+
+    say(export_quiz(CANVAS, course_folder(course_dir) / "questions", path, names, variants, seed or 0))
+
+
+@click.group("author")
+def author_command() -> None:
+    """Write a course, and prove that its checks are strong.
+
+    \b
+    Examples:
+      grade author new NAME --course my-course
+      grade author check --course my-course
+    """
+
+
+@author_command.command("new")
+@click.argument("name")
+@click.option("--track", metavar="NAME", help="The track to add it to, which may be new. Default: the last one.")
+@authored_course_option
+@json_option
+def author_new_command(name: str, track: str | None, course_dir: Path | None, as_json: bool) -> None:
+    """Start an exercise: its reference, checks and stub, as a working example.
+
+    \b
+    Examples:
+      grade author new NAME                       in the course that you are in
+      grade author new NAME --course my-course    in that folder, which may be new
+      grade author new NAME --track extras
+    """
+    from grader.author.findings import render_added
+    from grader.author.layout import authors_course
+    from grader.author.scaffold import add_exercise
+
+    course = authors_course(course_dir)
+    written = add_exercise(course, name, track)
+    if as_json:
+        return say_json({"written": [str(path) for path in written]})
+    return say(render_added(name, course, written, None if authors_course(None) == course else course_dir))
+
+
+@author_command.command("check")
+@click.argument("exercises", nargs=-1, metavar="[EXERCISE...]", shell_complete=complete_exercises)
+@click.option("--write-stubs", is_flag=True, help="First write the stubs that are missing or out of date.")
+@authored_course_option
+@seed_option
+@limit_option
+@json_option
+def author_check_command(
+    exercises: tuple[str, ...],
+    write_stubs: bool,
+    course_dir: Path | None,
+    seed: int | None,
+    limits: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Prove a course sound, and list the mutants that get full marks.
+
+    It checks the stubs, examples, references, known mistakes, hints, questions and labs, and grades
+    copies of each reference with one small change. It exits with 1 if it finds a fault.
+
+    \b
+    Examples:
+      grade author check                   the whole course
+      grade author check NAME              one exercise, or a track
+      grade author check --write-stubs     after editing a signature or a docstring
+      grade author check --seed 7 --json
+    """
+    from grader.author.checking import check_course
+    from grader.author.findings import render_ending, render_exercise
+    from grader.author.layout import authors_course
+
+    course = authors_course(course_dir)
+    if not as_json:
+        say(f"Checking {inert(str(course))}\n")
+    findings = check_course(
+        course,
+        exercises,
+        seed,
+        Limits().changed(limits),
+        writes_stubs=write_stubs,
+        on_exercise=lambda each: None if as_json else say(render_exercise(each)),
+    )
+    if as_json:
+        say_json(findings.to_json())
+    else:
+        say(render_ending(findings))
+    click.get_current_context().exit(1 if findings.fault_count else 0)
+
+
+COMMANDS = [class_command, export_command, author_command]

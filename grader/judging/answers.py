@@ -1,0 +1,153 @@
+"""Comparing a student's answers with a deck's, and finding the cases for which each group fails."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from grader.course.deck import ONE_OF, RAISES, Deck
+from grader.course.index import Exercise, KnownMistake
+from grader.running.job import Raised
+
+NUMBERS = (float, int, bool)
+GRID_SLACK = 1e-7  # How far float32 moves a rounded number off its grid.
+DIVISION_ERRORS = ("ZeroDivisionError", "FloatingPointError", "DivisionByZero", "InvalidOperation")
+
+ROUNDED_PLACES = (2, 3, 4)
+
+
+def matches(got: Any, expected: Any, tolerance: float, places: int | None = None) -> bool:
+    """Whole numbers, shapes and keys match exactly. With `places`, `got` must be a rounding of the rest."""
+    if places is None and got == expected:
+        return True
+    kind = type(expected)
+    if kind is float:
+        if type(got) not in NUMBERS:
+            return False
+        if places is None:
+            return bool(abs(got - expected) <= tolerance)
+        return bool(abs(got - expected) <= 0.5 / 10**places + tolerance and _is_rounded(got, places))
+    if kind is list:
+        return (
+            type(got) is list
+            and len(got) == len(expected)
+            and all(matches(one, other, tolerance, places) for one, other in zip(got, expected, strict=True))
+        )
+    if kind is dict:
+        return (
+            type(got) is dict
+            and got.keys() == expected.keys()
+            and all(matches(got[key], expected[key], tolerance, places) for key in expected)
+        )
+    return bool(got == expected)
+
+
+def _is_rounded(number: float, places: int) -> bool:
+    return abs(number - round(number, places)) <= GRID_SLACK * max(1, abs(number))
+
+
+def _matches_mistake(got: Any, mistaken: Any, tolerance: float, places: int | None) -> bool:
+    """The same for a known mistake's answer, which may be one of a deck's special ones."""
+    if mistaken is None:
+        return not shows_division_by_zero(got)
+    if type(mistaken) is float:
+        if abs(mistaken) > 1:  # A mistake that multiplies the answer multiplies an epsilon's effect too.
+            tolerance *= abs(mistaken)
+    elif type(mistaken) is dict and RAISES in mistaken:
+        return type(got) is Raised and f"{got.kind}: {got.text}".startswith(mistaken[RAISES])
+    elif type(mistaken) is dict and ONE_OF in mistaken:
+        return any(matches(got, each, tolerance, places) for each in mistaken[ONE_OF])
+    return matches(got, mistaken, tolerance, places)
+
+
+def shows_division_by_zero(got: Any) -> bool:
+    if type(got) is Raised:
+        return got.kind in DIVISION_ERRORS
+    return type(got) is float and not math.isfinite(got)
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A guess at what the student's code computes: the reference or a mistake, perhaps rounded."""
+
+    answers: list[Any]
+    mistakes: tuple[KnownMistake, ...] = ()
+    places: int | None = None
+
+
+class AnswerTable:
+    """A student's answers beside the deck's, case by case."""
+
+    def __init__(self, exercise: Exercise, deck: Deck, answers: list[Any]) -> None:
+        """`answers` are to the deck's first cases: to whole groups, but perhaps not to all of them."""
+        self.exercise, self.deck, self.answers = exercise, deck, answers
+        self.groups = {name: cases for name, cases in deck.groups.items() if cases.stop <= len(answers)}
+        self.right = Candidate(deck.expected)
+        self.rounding = next((each for each in exercise.mistakes if each.kind == "rounding"), None)
+        self.blind_spots = [each for each in exercise.mistakes if each.kind == "blind spot"]
+        self.wrong = frozenset(
+            case
+            for case, (got, expected) in enumerate(zip(answers, deck.expected, strict=False))
+            if got != expected and not matches(got, expected, exercise.tolerance)
+        )
+
+    def fits(self, candidate: Candidate, case: int) -> bool:
+        if candidate is self.right:
+            return case not in self.wrong
+        return _matches_mistake(self.answers[case], candidate.answers[case], self.exercise.tolerance, candidate.places)
+
+    def misfits(self, candidate: Candidate, group: str) -> Iterator[int]:
+        """The cases that count against the candidate. A rewritten case counts only if its twin fits."""
+        cases = self.groups[group]
+        for case in sorted(self.wrong.intersection(cases)) if candidate is self.right else cases:
+            if not self.fits(candidate, case):
+                twin = self.deck.twins.get(case)
+                if twin is None or (twin < len(self.answers) and self.fits(candidate, twin)):
+                    yield case
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        """Every candidate, the simplest first."""
+        known = {mistake.id: mistake for mistake in self.exercise.mistakes}
+        exact = [self.right, *(Candidate(each.answers, (known[each.mistake],)) for each in self.deck.variants)]
+        if self.rounding is None:
+            return exact
+        return exact + [
+            Candidate(each.answers, tuple(dict.fromkeys((*each.mistakes, self.rounding))), places)
+            for each in exact
+            for places in ROUNDED_PLACES
+        ]
+
+    @cached_property
+    def _roundings(self) -> list[Candidate]:
+        return [each for each in self.candidates if each.mistakes == (self.rounding,)]
+
+    @cached_property
+    def _standard(self) -> Candidate:
+        """What the groups are marked against: the reference, or a rounding of it that a whole group bears out."""
+        seen = []
+        for group in self.groups:
+            seen.append(group)
+            if not self.follows(self.right, [group]):
+                return next((each for each in self._roundings if self.follows(each, seen)), self.right)
+        return self.right
+
+    def follows(self, candidate: Candidate, groups: list[str]) -> bool:
+        return all(next(self.misfits(candidate, group), None) is None for group in groups)
+
+    def failures(self, group: str) -> list[int]:
+        """The cases for which the group fails, the best one to show first. It passes if there are none."""
+        wrong = list(self.misfits(self.right, group))
+        if self._standard is self.right:
+            return self._clearest_first(wrong)
+        assert self.rounding
+        if group == self.rounding.costs:
+            return self._clearest_first(wrong) or [min(self.wrong)]
+        return [case for case in self.misfits(self._standard, group) if case in self.wrong]
+
+    def _clearest_first(self, cases: list[int]) -> list[int]:
+        """A case that is only rounded would distract from a graver fault."""
+        grave = (case for case in cases if not any(self.fits(each, case) for each in self._roundings))
+        first = next(grave, None)
+        return cases if first is None else [first, *(case for case in cases if case != first)]

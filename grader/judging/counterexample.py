@@ -1,0 +1,138 @@
+"""Finding the input to show for a failed group: its smallest case, made smaller still if it is large."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from grader.common.python import imported_names
+from grader.course.course import Course
+from grader.course.deck import size_of
+from grader.judging.answers import AnswerTable, matches
+from grader.judging.result import Counterexample, GroupResult
+from grader.judging.wording import advice_for, for_json, place_of, spell, spell_call, tabulate
+from grader.running.job import Batch, Inputs, Job, Raised, Run, Runner
+
+SMALL_ENOUGH = 5
+LARGEST_SHRUNK = 2000
+MOST_ROUNDS = 14  # Each is one worker, so this bounds the wait.
+MOST_INPUTS_A_ROUND = 64
+
+
+class Failure(NamedTuple):
+    arguments: list[Any]
+    expected: Any
+    got: Any
+
+
+@dataclass(frozen=True)
+class CounterexampleSearch:
+    course: Course
+    runner: Runner
+    job: Job
+    """The one that gave the table's answers."""
+    table: AnswerTable
+    has_printed: bool
+    shrinks: bool
+
+    def explain(self, group: GroupResult) -> tuple[GroupResult, Raised]:
+        """The failed group with its counterexample, and the student's functions that the counterexample ran."""
+        deck, case = self.table.deck, self.table.failures(group.name)[0]
+        failure = Failure(deck.inputs[case], deck.expected[case], self.table.answers[case])
+        alone = self._replay(failure, group)
+        if alone.answers and repr(got := alone.answers[0][0]) != repr(failure.got):
+            unsteady = (
+                f"Made by itself, this call gives {spell(got)}: your function's answer differs between calls. "
+                "Look for a variable outside the function that it changes, or for randomness."
+            )
+            group = replace(group, observations=(*group.observations, unsteady))
+        elif self._can_shrink(case):
+            failure = _shrink(failure, partial(self._first_failure, group=group.name, original=failure))
+            alone = self._replay(failure, group)
+        raised = failure.got if type(failure.got) is Raised else Raised()
+        trace = replace(raised, frames=(*alone.called, *raised.frames))
+        return replace(group, counterexample=self.counterexample(failure, alone.printed)), trace
+
+    def ask(self, batch: Batch, *, trace: bool = False) -> Run:
+        return self.runner.run(replace(self.job, inputs=Inputs([batch]), trace=trace))
+
+    def _replay(self, failure: Failure, group: GroupResult) -> Run:
+        """Make the one call in a new worker, unless that could show nothing new."""
+        if group.diagnoses and not self.has_printed and not self._may_use_other_exercises:
+            return Run()
+        return self.ask([failure.arguments], trace=True)
+
+    @cached_property
+    def _may_use_other_exercises(self) -> bool:
+        program = self.job.program
+        others = self.course.index.exercises.keys() - {self.job.function}
+        modules = others | {"exercises", "importlib"}
+        definition = re.compile(rf"\bdef\s+(?:{'|'.join(others)})\b")
+        helpers = (path for path in program.sources if PurePosixPath(path).stem not in others)
+        texts = (program.sources[path] for path in {program.entry, *helpers})
+        return any(definition.search(text) or modules & imported_names(text) for text in texts)
+
+    def _can_shrink(self, case: int) -> bool:
+        """Only the reference knows the answer to a new input, and a rewritten case would lose its twin."""
+        deck = self.table.deck
+        is_possible = self.shrinks and self.course.has_source and case not in deck.twins
+        return is_possible and is_worth_shrinking(deck.inputs[case])
+
+    def _first_failure(self, inputs: list[list[Any]], group: str, original: Failure) -> Failure | None:
+        """Of the inputs that belong to the group, the first that fails in the same way as the original."""
+        solved = zip(inputs, self.course.solve(self.job.function, inputs), strict=True)
+        cases = [(arguments, expected) for arguments, (belongs, expected) in solved if belongs == group]
+        answers = next(iter(self.ask([arguments for arguments, _ in cases]).answers), [])
+        for (arguments, expected), got in zip(cases, answers, strict=False):
+            alike = (type(got) is Raised) == (type(original.got) is Raised)
+            if alike and not matches(got, expected, self.table.exercise.tolerance):
+                return Failure(arguments, expected, got)
+        return None
+
+    def counterexample(self, failure: Failure, printed: str) -> Counterexample:
+        arguments, expected, got = failure
+        exercise = self.table.exercise
+        named = dict(zip(exercise.parameters, arguments, strict=False))
+        if type(got) is Raised:
+            outcome = f"raised {spell(got)}; it should return {spell(expected)}"
+            place, advice = place_of(got.frames, self.job.program), advice_for(got)
+        else:
+            outcome = f"returned {spell(got)}; it should be {spell(expected)}"
+            place, advice = None, ""
+        counts = tabulate(exercise.crosstab, named) if exercise.crosstab else None
+        call = spell_call(exercise.name, arguments)
+        return Counterexample(named, expected, for_json(got), call, outcome, place, advice, printed, counts)
+
+
+def _shrink(failure: Failure, first_failure: Callable[[list[list[Any]]], Failure | None]) -> Failure:
+    """Take samples out of the input for as long as it still fails.
+
+    This starts from the very case that failed, pinned ones too, which Hypothesis's shrinker cannot do.
+    """
+    for _ in range(MOST_ROUNDS):
+        smaller = first_failure(sorted(_smaller_inputs(failure.arguments), key=size_of))
+        if smaller is None:
+            break
+        failure = smaller
+    return failure
+
+
+def is_worth_shrinking(arguments: Sequence[Any]) -> bool:
+    return SMALL_ENOUGH < size_of(arguments) <= LARGEST_SHRUNK
+
+
+def _smaller_inputs(arguments: list[Any]) -> Iterator[list[Any]]:
+    """The input without one stretch of its samples, for stretches of a half, a quarter… down to one."""
+    size = size_of(arguments)
+    lengths = {size >> halvings for halvings in range(1, size.bit_length())}
+    for length in lengths:
+        starts = range(0, size, length)
+        stride = math.ceil(len(starts) * len(lengths) / MOST_INPUTS_A_ROUND)
+        for start in {*starts[::stride], size - length}:
+            yield [
+                each[:start] + each[start + length :] if type(each) is list and len(each) == size else each
+                for each in arguments
+            ]

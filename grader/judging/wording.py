@@ -1,0 +1,238 @@
+"""Putting calls, answers, exceptions and a worker's early end into a beginner's words."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from grader.common.errors import suggestion
+from grader.common.text import clipped, counted, listed
+from grader.course.index import Crosstab, Exercise
+from grader.judging.result import CountTable, Doubt, Place, Problem, Status
+from grader.running.job import Frame, Raised, Stop
+from grader.running.limits import Limits
+from grader.running.program import Program
+from grader.running.worker.plain import OPAQUE
+
+LONGEST_ANSWER = 240
+SHORT_LIST = 24  # A longer one is written as runs, if they are long on average.
+LONG_RUN = 6
+MOST_CLASSES = 6  # A larger table does not fit on the screen.
+
+LONGEST_CODE = 200
+
+ENDLESS = "Look for a loop that never ends: does something in it change on every turn?"
+REPEATED = "Look for work that is repeated, such as a pass over all the samples inside another."
+DEMO = 'Move slow demonstration code under `if __name__ == "__main__":`, which the grader skips.'
+
+# For each limit: the status, what happened (with the limit's value), and what to do.
+LIMITS: dict[str, tuple[Status, str, str]] = {
+    "call_seconds": ("timeout", "One call ran for over {:g} s and was stopped.", ENDLESS),
+    "load_seconds": (
+        "timeout",
+        "The file was still loading after {:g} s, and was stopped.",
+        f"{ENDLESS} {DEMO}",
+    ),
+    "cpu_seconds": (
+        "timeout",
+        "Your code is too slow: the calls took over {:g} s in all, and were stopped.",
+        REPEATED,
+    ),
+    "idle_seconds": (
+        "timeout",
+        "Your code waited for over {:g} s and was stopped.",
+        "Take out what sleeps or waits.",
+    ),
+    "wall_seconds": (
+        "timeout",
+        "Your code is too slow: it had not finished after {:g} s, and was stopped.",
+        f"{REPEATED} Take out what sleeps or waits.",
+    ),
+    "memory_mb": (
+        "limit",
+        "Your code needed more than {:g} MB of memory, or too many threads.",
+        "Look for a list that grows without end, or an array far larger than the input.",
+    ),
+    "output_mb": (
+        "limit",
+        "Your code printed more than {:g} MB.",
+        f"Take the print out of the loop. {ENDLESS}",
+    ),
+    "file_mb": ("limit", "Your code wrote more than {:g} MB to files.", "The exercise needs no file."),
+    "source_mb": ("limit", "The file is larger than {:g} MB.", "Take pasted data or output out of it."),
+    "answer_mb": (
+        "limit",
+        "Your answers come to more than {:g} MB.",
+        "Check what the task asks you to return.",
+    ),
+}
+# Code that passes only these answered every call in time, so it may well be right.
+TOTAL_TIME_LIMITS = ("cpu_seconds", "wall_seconds")
+
+# The first pattern that is found in "Kind: text" gives the advice.
+ADVICE = {
+    r"^EOFError": "input() has nobody to answer it here. The function gets all that it needs as arguments.",
+    r"^SystemExit": "exit() ends the whole program. Take it out; a function finishes with `return`.",
+    r"^NotImplementedError": "This line is left from the stub. Replace it with your code.",
+    r"^(IndentationError|TabError)": "Indent every line of a block alike, with four spaces for each level.",
+    r"^SyntaxError.*null bytes": "This is not a text file. Save your code as plain text, in UTF-8.",
+    r"^SyntaxError": "Python cannot read this line. If it looks right, check the brackets on the line above.",
+    r"^RecursionError": "The function keeps calling itself. Did you mean to call another one?",
+    r"^PermissionError": "Graded code may write only to its working folder, and gets no network or processes.",
+    r"^FileNotFoundError": f"The exercise needs no file. {DEMO}",
+    r"^NameError: name 'np'": "Put `import numpy as np` at the top of the file.",
+    r"for \^|bitwise_xor": "In Python a power is written `x ** 2`. The sign ^ means something else.",
+    r"trapz": "np.trapz has been removed from NumPy. It is now called np.trapezoid.",
+    r"truth value of an array": (
+        "A whole array stands where one True or False is needed. Compare one element, as in `a[i] == 1`, "
+        "or join arrays with & and | in place of `and` and `or`, with brackets round each comparison."
+    ),
+    r"'numpy.ndarray' object has no attribute '(count|index|append)'": (
+        "The arguments are NumPy arrays, not lists. `list(a)` makes a list of one."
+    ),
+    r"'module' object is not callable": "That name is a file. Import the function in it: `from name import name`.",
+}
+
+
+def spell_call(function: str, arguments: Sequence[Any]) -> str:
+    """Python that makes the same call."""
+    return f"{function}({', '.join(map(_spell_argument, arguments))})"
+
+
+def _spell_argument(argument: Any) -> str:
+    if type(argument) is not list:
+        return repr(argument)
+    whole = f"np.array({argument!r})"
+    if len(argument) <= SHORT_LIST:
+        return whole
+    values, lengths = zip(*((value, len(list(run))) for value, run in groupby(argument)), strict=True)
+    return f"np.repeat({list(values)!r}, {list(lengths)!r})" if len(values) * LONG_RUN <= len(argument) else whole
+
+
+def spell(answer: Any) -> str:
+    if type(answer) is Raised:
+        return ": ".join(filter(None, (answer.kind, answer.text)))
+    if _is_opaque(answer):
+        return kind_of(answer)
+    return clipped(repr(answer), LONGEST_ANSWER)
+
+
+def _is_opaque(answer: Any) -> bool:
+    return type(answer) is dict and OPAQUE in answer
+
+
+def for_json(answer: Any) -> Any:
+    """Strict JSON has no NaN or infinity. A large answer is cut, since a result is stored and shown."""
+    if type(answer) is Raised or _is_opaque(answer) or len(repr(answer)) > 10 * LONGEST_ANSWER:
+        return spell(answer)
+    if type(answer) is list:
+        return [for_json(item) for item in answer]
+    if type(answer) is dict:
+        return {key: for_json(item) for key, item in answer.items()}
+    return repr(answer) if type(answer) is float and not math.isfinite(answer) else answer
+
+
+def kind_of(answer: Any) -> str:
+    """Its shape in words. Two answers of different kinds cannot match."""
+    if _is_opaque(answer):
+        return f"an object of type {clipped(str(answer[OPAQUE]), 40)}"
+    if type(answer) is dict:
+        keys = clipped(listed(sorted(map(repr, answer))), LONGEST_ANSWER)
+        return f"a dict with the keys {keys}" if answer else "an empty dict"
+    if type(answer) is list:
+        widths = {len(row) if type(row) is list else None for row in answer}
+        if len(widths) == 1 and None not in widths:
+            return f"a {len(answer)}×{widths.pop()} table"
+        return f"a sequence of {counted(len(answer), 'item')}"
+    return {str: "text", bool: "True or False", type(None): "None"}.get(type(answer), "a number")
+
+
+def tabulate(crosstab: Crosstab, arguments: dict[str, Any]) -> CountTable | None:
+    rows, columns = arguments[crosstab.rows], arguments[crosstab.columns]
+    labels = sorted({*rows, *columns})
+    if crosstab.positive is not None:
+        others = [label for label in labels if label != crosstab.positive]
+        labels = [*(others or [0]), crosstab.positive]
+    if len(labels) > MOST_CLASSES:
+        return None
+    counts = Counter(zip(rows, columns, strict=True))
+    names = crosstab.cells if len(labels) == 2 else None
+
+    def cell(row: int, column: int) -> str:
+        count = counts[labels[row], labels[column]]
+        return f"{names[row][column]} {count}" if names else str(count)
+
+    places = range(len(labels))
+    return CountTable(
+        ("", *(f"{crosstab.column_title} {label}" for label in labels)),
+        tuple((f"{crosstab.row_title} {labels[row]}", *(cell(row, column) for column in places)) for row in places),
+    )
+
+
+def advice_for(raised: Raised) -> str:
+    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, spell(raised))), "")
+
+
+def place_of(frames: Sequence[Frame], program: Program) -> Place | None:
+    """The innermost of the student's own lines."""
+    if not frames:
+        return None
+    path, line, _ = frames[-1]
+    return Place(path, line, program.line(path, line)[:LONGEST_CODE])
+
+
+def explain_stop(stop: Stop, exercise: Exercise, program: Program, limits: Limits) -> tuple[Status, Problem]:
+    raised = stop.raised
+    place = place_of(raised.frames, program) or Place(program.entry)
+    if stop.cause in LIMITS:
+        status, message, advice = LIMITS[stop.cause]
+        doubt: Doubt | None = "too-slow" if stop.cause in TOTAL_TIME_LIMITS else None
+        return status, Problem(message.format(getattr(limits, stop.cause)), advice, place, doubt=doubt)
+    match stop.cause:
+        case "error":
+            return "error", Problem(f"The file does not load: {spell(raised)}", advice_for(raised), place)
+        case "package":
+            advice = "Install it with pip, check its spelling, or do without it."
+            message = f"Your code imports {raised.module}, which is not installed here."
+            return "error", Problem(message, advice, place, package=raised.module)
+        case "library":
+            advice = "That is a fault of the installation, or a package that cannot run under the grader's guards."
+            message = f"Your code imports {raised.module}, which does not load here: {spell(raised)}"
+            return "error", Problem(
+                message, f"{advice} Install it again, or do without it.", place, package=raised.module
+            )
+        case "abort":
+            advice = (
+                "The cause may lie in a library or in this machine, and not in your code. Show it to your instructor."
+            )
+            return "crashed", Problem("Python crashed while it ran your code.", advice, place, doubt="library-crash")
+        case "missing":
+            defined = raised.text.split()
+            nearest = suggestion(exercise.name, defined).replace("Did you mean", "Did you rename it to")
+            advice = f"{nearest} The grader looks for `def {exercise.signature}:`.".strip()
+            return "missing", Problem(f"There is no function called {exercise.name} in this file.", advice, place)
+        case "signature":
+            message = f"Your function cannot be called as {exercise.signature}."
+            return "error", Problem(message, "Give it back the parameters that the stub had.", place)
+        case "forbidden":
+            advice = "The exercise is to compute this yourself, so that is not allowed."
+            return "forbidden", Problem(f"Your code gets its answer from {raised.module}.", advice, place)
+        case "exit":
+            advice = "Take os._exit out; a function finishes with `return`."
+            return "crashed", Problem("Your code ended Python before it had answered.", advice, place)
+    advice = "Take out whatever works on processes, descriptors or raw memory."
+    return "crashed", Problem("Python crashed, or stopped answering, while it ran your code.", advice, place)
+
+
+def timed_out_on(samples: int, problem: Problem, limits: Limits) -> Problem:
+    """On a large input the code is more likely slow than endless, since it has answered the smaller ones."""
+    seconds = limits.seconds_for_call(samples)
+    if seconds == limits.call_seconds:
+        return problem
+    message = f"Your code is too slow: one call, on {samples:,} samples, ran for over {seconds:g} s and was stopped."
+    return replace(
+        problem, message=message, advice=f"The smaller inputs were answered in time. {REPEATED}", doubt="too-slow"
+    )

@@ -1,1 +1,0 @@
-"""Arithmetic and formulas, as learners type them and authors write them. Nothing here calls `eval`."""

@@ -1,1 +1,0 @@
-"""Self-contained HTML: whole pages, and fragments for a notebook."""

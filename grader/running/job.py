@@ -1,0 +1,147 @@
+"""What a runner is asked to do, and what it gives back. Judging knows no more than this of how code is run."""
+
+import marshal
+from array import array
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol
+
+from grader.running.guards import Guards
+from grader.running.limits import Limits
+from grader.running.program import Program
+
+Batch = Sequence[Sequence[Any]]
+"""The arguments of several calls. Each list among them reaches the function as a NumPy array."""
+
+TYPECODES = {int: "q", float: "d"}  # Python's arrays and NumPy's know these letters alike.
+
+Cause = Literal[
+    "error",  # The file raised an exception while it loaded.
+    "package",  # It imports something that is not installed.
+    "library",  # It imports something that is installed, and that fails as it loads.
+    "missing",  # It does not define the function.
+    "signature",  # The function cannot take the exercise's arguments.
+    "forbidden",
+    "exit",  # It called os._exit.
+    "crash",  # The worker died, or sent something other than answers.
+    "abort",  # The worker died in a way that a library or the machine may have caused.
+    "disk",  # A file could not be written. The runner raises this as the machine's fault.
+    # The rest are fields of Limits.
+    "call_seconds",
+    "load_seconds",
+    "cpu_seconds",
+    "idle_seconds",
+    "wall_seconds",
+    "memory_mb",
+    "output_mb",
+    "file_mb",
+    "source_mb",
+    "answer_mb",
+]
+
+
+class Inputs:
+    """Batches of arguments, packed for sending. worker/arguments.py unpacks them.
+
+    Packing takes as long as answering, so keep this object to ask the same again.
+    """
+
+    def __init__(self, batches: Sequence[Batch]) -> None:
+        self.batches = batches
+        self.sizes = [len(batch) for batch in batches]
+        self.packed = marshal.dumps(list(map(_packed, batches)))
+
+
+def _packed(batch: Batch) -> tuple[dict[str, tuple[str, bytes]], list[list[Any]]]:
+    """One block of numbers for each type, and the cases with (typecode, length) in place of each list of numbers.
+
+    A forked worker pays for each page of memory that it fills, and a block fills far fewer than lists do.
+    """
+    blocks: dict[str, array[Any]] = {typecode: array(typecode) for typecode in TYPECODES.values()}
+    stand_ins: dict[tuple[str, int], tuple[str, int]] = {}  # marshal sends an object once, however often it is used.
+
+    def stand_in(argument: Any) -> Any:
+        if type(argument) is list and len(kinds := set(map(type, argument))) == 1:
+            with suppress(KeyError, OverflowError):
+                typecode = TYPECODES[kinds.pop()]
+                blocks[typecode] += array(typecode, argument)
+                return stand_ins.setdefault((typecode, len(argument)), (typecode, len(argument)))
+        return list(argument) if type(argument) is tuple else argument
+
+    cases = [list(map(stand_in, arguments)) for arguments in batch]
+    return {typecode: _narrowed(block) for typecode, block in blocks.items()}, cases
+
+
+def _narrowed(block: "array[Any]") -> tuple[str, bytes]:
+    """The block's typecode and bytes, with one byte for each number if they all fit."""
+    with suppress(OverflowError, TypeError):
+        block = array("b", block)
+    return block.typecode, block.tobytes()
+
+
+@dataclass(frozen=True)
+class Job:
+    """Load the program, and call one of its functions on each of the inputs."""
+
+    program: Program
+    function: str
+    inputs: Inputs
+    forbidden: tuple[str, ...] = ()
+    """The modules that may not be called while the function runs."""
+    trace: bool = False
+    """Whether to record what the calls print, and which of the student's functions they run."""
+
+
+class Frame(NamedTuple):
+    """A place in the student's own files."""
+
+    path: str
+    line: int
+    function: str
+
+
+@dataclass(frozen=True)
+class Raised:
+    """An exception, where an answer was due. Its frames go from the outermost to the innermost."""
+
+    kind: str = ""
+    text: str = ""
+    frames: tuple[Frame, ...] = ()
+    module: str = ""
+    """The module that an ImportError is about, or the forbidden one."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    cause: Cause
+    raised: Raised = Raised()
+    case: int | None = None
+    """Which input of the unfinished batch it was answering, where that is known."""
+
+
+@dataclass(frozen=True)
+class Run:
+    answers: list[list[Any]] = field(default_factory=list)
+    """For each finished batch, a plain value or a Raised for each input."""
+    stop: Stop | None = None
+    printed: str = ""
+    """The start of what it printed; in a traced run, of what the calls printed."""
+    called: tuple[Frame, ...] = ()
+    """In a traced run, the student's functions that ran."""
+    doubt: str = ""
+    """What was amiss with the machine. Right answers stand, but nothing may be held against the student."""
+
+
+class Runner(Protocol):
+    """Anything that can run a student's code. runner.py has the one that uses confined processes."""
+
+    @property
+    def limits(self) -> Limits: ...
+
+    @property
+    def guards(self) -> Guards:
+        """Those that are in force while the code runs."""
+
+    def run(self, job: Job) -> Run:
+        """Raises CourseError if the machine, and not the code, is why the job cannot be run."""

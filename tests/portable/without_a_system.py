@@ -1,0 +1,82 @@
+"""A front end for a Python with no processes, threads or signals. It prints what it found, as JSON.
+
+The argument is a student edition's folder. Standard input holds a student's `precision`.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+UNAVAILABLE = (
+    "subprocess",
+    "multiprocessing",
+    "threading",
+    "concurrent",
+    "signal",
+    "psutil",
+    "watchfiles",
+    "hypothesis",
+)
+
+
+def take_the_system_away():
+    """These libraries import some of those modules, as they can in a browser, where using them is what fails."""
+    import _thread
+    import os
+    import secrets  # noqa: F401
+    import sysconfig  # noqa: F401
+    import zipfile  # noqa: F401
+
+    import charset_normalizer  # noqa: F401
+    import click  # noqa: F401
+    import fsrs  # noqa: F401
+    import jinja2  # noqa: F401
+    import numpy  # noqa: F401
+    import platformdirs  # noqa: F401
+    from pydantic import create_model
+
+    create_model("Model", number=(int, 0))  # pydantic loads most of itself for the first model.
+    for name in [name for name in sys.modules if name.partition(".")[0] in UNAVAILABLE]:
+        del sys.modules[name]
+    sys.modules.update(dict.fromkeys(UNAVAILABLE))
+    vars(_thread).pop("start_new_thread")
+    for name in ("fork", "posix_spawn", "system"):
+        vars(os).pop(name, None)
+
+
+def main(folder, code):
+    from grader.course.course import DEFAULT_SEED, Course
+    from grader.judging.grading import grade_submission
+    from grader.quizzing.study import Sitting, Study
+    from grader.reports.html import render_page
+    from grader.running.guards import Guards
+    from grader.running.job import Run
+    from grader.running.limits import Limits
+    from grader.running.program import Program
+    from grader.running.worker.arguments import as_argument
+    from grader.running.worker.plain import plain
+
+    class RunnerInThisProcess:
+        limits, guards = Limits(), Guards((), ())
+
+        def run(self, job):
+            names = {}
+            exec(job.program.sources[job.program.entry], names)
+            function = names[job.function]
+            return Run([[plain(function(*map(as_argument, case))) for case in batch] for batch in job.inputs.batches])
+
+    submission = {"precision": Program("precision.py", {"precision.py": code})}
+    with Course(folder) as course:
+        result = grade_submission(course, RunnerInThisProcess(), submission, ["precision"], DEFAULT_SEED)
+    page = render_page("notebook-result.html", result=result, first=result.exercises[0], step="")
+
+    study = Study.open(folder / "questions", folder / "state")
+    sitting = Sitting(study, study.to_ask(["f1-formula"], review=False))
+    markings = [sitting.hand_in(variant, ["(P + R) / 2"]) for variant in sitting.variants()]
+    quiz = [[marking.verdict, *marking.misconceptions] for marking in markings]
+    return {"result": result.to_json(), "page": page, "quiz": quiz, "due": [each.id for each in study.due()]}
+
+
+if __name__ == "__main__":
+    take_the_system_away()
+    print(json.dumps(main(Path(sys.argv[1]), sys.stdin.read())))
