@@ -135,7 +135,7 @@ class Unpacker:
             return []
         if path.count("/") > DEEPEST_FOLDER:
             raise Unusable(f"it lies more than {DEEPEST_FOLDER} folders deep")
-        if {"course.yaml", "checks"} <= names:
+        if {"course.yaml", "checks"} <= names and folder.name != "exercises":
             self.work.notes.append(copy_note(path or folder.name))
             return []
         course = [each for each in children if each.name.lower() in COURSE_FOLDERS] if "exercises" in names else []
