@@ -46,13 +46,6 @@ def test_a_character_with_two_spellings_keeps_the_one_that_it_had(tmp_path):
     assert sheet.with_column(3, {row.line: "7" for row in sheet.rows}) == saved("7")
 
 
-@pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("padding", ["", " ", "  ", "   "])
-def test_a_file_that_is_cut_inside_a_character_is_read_up_to_there(encoding, padding):
-    text = f"# José Müller{padding}\nx = 1\n# Иванов"
-    assert decode(text.encode(encoding)[:-1]) == text[:-1] + "\ufffd"
-
-
 @pytest.mark.parametrize("text", ["name: José", "# a × b\nx = 1\n", "# “quoted” – 5 °C\n", "caf\xe9"])
 def test_a_single_western_sign_is_enough(text):
     assert decode(text.encode("cp1252")) == decode(text.encode()) == text

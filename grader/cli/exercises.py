@@ -16,17 +16,7 @@ from grader.cli.options import (
 )
 from grader.common.console import say, say_json
 from grader.common.errors import UnknownName
-from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
-from grader.handins.workspace import read_submission
-from grader.learner.display import (
-    highlighted,
-    render_hint_screen,
-    render_lesson,
-    render_list,
-)
-from grader.learner.progress import load_progress, next_hint, standings
-from grader.learner.scaffold import render_reset, render_written, reset_exercises, write_workspace
 from grader.learner.session import (
     LearnerSession,
     command_advice,
@@ -37,8 +27,6 @@ from grader.learner.session import (
     require_references,
 )
 from grader.learner.workspace import find_workspace, require_workspace, state_folder
-from grader.reports.doctor import about_system, doctor_json, render_doctor
-from grader.reports.terminal import render_next, render_result, render_task
 from grader.running.limits import Limits
 from grader.running.runner import ProcessRunner
 
@@ -72,6 +60,8 @@ def run_command(
     if not exercises and NO_COMMAND in click.get_current_context().meta:
         return _show_home(directory, course_dir, as_json)
     with LearnerSession(require_workspace(directory), course_dir, Limits().changed(limits)) as session:
+        from grader.reports.terminal import render_next, render_result, render_task
+
         result = session.grade(_chosen(exercises or ("all",), session), seed)
         if as_json:
             say_json(result.to_json())
@@ -95,6 +85,7 @@ def _chosen(words: tuple[str, ...], session: LearnerSession) -> list[str]:
 
 
 def _show_home(directory: Path | None, course_dir: Path | None, as_json: bool) -> None:
+    from grader.course.course import Course
     from grader.learner.home import home_json, read_home, render_home
 
     with Course(course_folder(course_dir)) as course:
@@ -115,6 +106,9 @@ def init_command(folder: Path, course_dir: Path | None, as_json: bool) -> None:
     Example:
       grade init metrics
     """
+    from grader.course.course import Course
+    from grader.learner.scaffold import render_written, write_workspace
+
     with Course(course_folder(course_dir)) as course:
         written = write_workspace(folder, course.index, course_dir)
     if as_json:
@@ -133,6 +127,11 @@ def list_command(directory: Path | None, course_dir: Path | None, as_json: bool)
     Example:
       grade list
     """
+    from grader.course.course import Course
+    from grader.handins.workspace import read_submission
+    from grader.learner.display import render_list
+    from grader.learner.progress import load_progress, standings
+
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         index = course.index
@@ -157,6 +156,10 @@ def show_command(name: str | None, full: bool, directory: Path | None, course_di
       grade show         the exercise in hand
       grade show NAME
     """
+    from grader.course.course import Course
+    from grader.learner.display import render_lesson
+    from grader.reports.terminal import render_next
+
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         exercise = exercise_named(name, course, workspace)
@@ -182,6 +185,10 @@ def hint_command(name: str | None, directory: Path | None, course_dir: Path | No
       grade hint         for the exercise in hand
       grade hint NAME
     """
+    from grader.course.course import Course
+    from grader.learner.display import render_hint_screen
+    from grader.learner.progress import load_progress, next_hint
+
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         exercise = exercise_named(name, course, workspace)
@@ -207,6 +214,9 @@ def solution_command(name: str, force: bool, directory: Path | None, course_dir:
       grade solution NAME
       grade solution NAME --force    if you are stuck after the hints
     """
+    from grader.course.course import Course
+    from grader.learner.display import highlighted
+
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         require_references(course)
@@ -237,6 +247,9 @@ def reset_command(names: tuple[str, ...], directory: Path | None, course_dir: Pa
       grade reset NAME
       grade reset all
     """
+    from grader.course.course import Course
+    from grader.learner.scaffold import render_reset, reset_exercises
+
     workspace = require_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         exercises = [course.exercise(name) for name in exercises_named(names, course, workspace)]
@@ -321,6 +334,8 @@ def doctor_command(directory: Path | None, course_dir: Path | None, limits: tupl
     Example:
       grade doctor
     """
+    from grader.reports.doctor import about_system, doctor_json, render_doctor
+
     folder = course_folder(course_dir)
     with ProcessRunner(secrets_of(folder), Limits().changed(limits)) as runner:
         guards = runner.guards

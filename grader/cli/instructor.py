@@ -19,7 +19,6 @@ from grader.cli.options import (
 )
 from grader.common.console import say, say_json
 from grader.common.text import inert
-from grader.course.course import Course
 from grader.course.folder import course_folder
 from grader.running.limits import Limits
 
@@ -199,6 +198,7 @@ def export_handout_command(folder: Path, force: bool, course_dir: Path | None, a
       grade export handout handout
       grade export handout handout --course my-course --force
     """
+    from grader.course.course import Course
     from grader.export.handout import render_handout, write_handout
 
     with Course(course_folder(course_dir)) as course:

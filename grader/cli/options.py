@@ -9,9 +9,7 @@ from click.shell_completion import CompletionItem
 
 from grader.common.errors import GradeError
 from grader.common.text import inert
-from grader.course.course import Course
 from grader.course.folder import course_folder
-from grader.course.index import EVERYTHING
 from grader.learner.session import chosen_course
 
 NO_COMMAND = "grade.no_command"  # In a context's `meta`: `run` was not typed, but taken as meant.
@@ -72,6 +70,9 @@ only_option = click.option(
 
 def complete_exercises(ctx: click.Context, parameter: click.Parameter | None, incomplete: str) -> list[CompletionItem]:
     """Tracks are offered too, unless the argument takes a single exercise."""
+    from grader.course.course import Course
+    from grader.course.index import EVERYTHING
+
     names: dict[str, str] = {}
     # A message would land in the middle of the line being typed. The command itself will give it.
     with suppress(GradeError, OSError), Course(_folder_of(ctx)) as course:

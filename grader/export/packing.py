@@ -63,10 +63,13 @@ def files_in(folder: Path, prefix: str) -> dict[str, bytes]:
     return {f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in _walk(folder)}
 
 
-def _walk(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
-        if not LITTER.search(path.name):
-            yield from [path] if path.is_file() else _walk(path)
+def _walk(path: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    elif path.is_dir():
+        for child in sorted(path.iterdir()):
+            if not LITTER.search(child.name):
+                yield from _walk(child)
 
 
 def _own_distribution() -> metadata.Distribution:

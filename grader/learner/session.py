@@ -1,4 +1,9 @@
-"""A learner at work: the course, the workspace and the progress, and the exercises that the learner names."""
+"""A learner at work: the course, the workspace and the progress, and the exercises that the learner names.
+
+A session starts its runner before it imports the rest of the grader, which then loads while the runner loads NumPy.
+"""
+
+from __future__ import annotations
 
 import difflib
 import os
@@ -6,20 +11,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.common.errors import InputError, UnknownName
 from grader.common.text import decode, for_shell
-from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
-from grader.course.index import Exercise
-from grader.handins.workspace import read_submission
-from grader.judging.grading import grade_submission
-from grader.judging.result import ExerciseResult, Result
-from grader.learner.progress import load_progress
 from grader.learner.workspace import Workspace, state_folder
 from grader.running.limits import Limits
 from grader.running.program import Submission
 from grader.running.runner import ProcessRunner
+
+if TYPE_CHECKING:
+    from grader.course.course import Course
+    from grader.course.index import Exercise
+    from grader.judging.result import ExerciseResult, Result
 
 
 class LearnerSession:
@@ -29,19 +34,23 @@ class LearnerSession:
         self.workspace = workspace
         folder = course_folder(course_dir)
         with ExitStack() as stack:
-            # The runner comes first, so that its server starts while the course is read.
             self.runner = stack.enter_context(ProcessRunner(secrets_of(folder), limits))
+            from grader.course.course import Course
+            from grader.learner.progress import load_progress
+
             self.course = stack.enter_context(Course(folder))
             self.progress = load_progress(state_folder(workspace))
             self.resources = stack.pop_all()
 
-    def __enter__(self) -> "LearnerSession":
+    def __enter__(self) -> LearnerSession:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.resources.close()
 
     def submission(self) -> Submission:
+        from grader.handins.workspace import read_submission
+
         return read_submission(self.workspace.root, self.course.index.exercises, self.runner.limits)
 
     def grade(self, names: Sequence[str], seed: int | None = None) -> Result:
@@ -57,6 +66,8 @@ class LearnerSession:
         self, submission: Submission, names: Sequence[str], seed: int | None = None, *, shrinks: bool = True
     ) -> Result:
         """Grade and note the results, but save nothing and leave the exercise in hand as it is."""
+        from grader.judging.grading import grade_submission
+
         seed = self.course.choose_seed(seed)
         result = grade_submission(self.course, self.runner, submission, names, seed, shrinks=shrinks)
         self.progress.note(result.exercises, submission)
@@ -64,6 +75,8 @@ class LearnerSession:
 
     def reload(self) -> None:
         """For a session that stays open while other commands, such as `grade hint`, write their progress."""
+        from grader.learner.progress import load_progress
+
         self.progress = load_progress(state_folder(self.workspace))
 
     def _next_exercise(self) -> str | None:
@@ -116,6 +129,8 @@ def exercises_named(words: Iterable[str], course: Course, workspace: Workspace |
 
 def exercise_named(word: str | None, course: Course, workspace: Workspace | None) -> Exercise:
     """With no word, the exercise in hand."""
+    from grader.learner.progress import load_progress
+
     word = word or load_progress(state_folder(workspace)).next_of(list(course.index.exercises))
     if word is None:
         raise InputError("Every exercise has passed. Name the one that you mean; `grade list` shows them all.")

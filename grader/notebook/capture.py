@@ -83,7 +83,9 @@ def _definition_of(function: FunctionType) -> _Passage | None:
     """Its `def`, if running that again is sure to make the same function."""
     code, cell = function.__code__, _cell_of(function.__code__)
     module = parse(cell.text)
-    for node in module.body if module and not vars(function) else ():
+    if module is None or vars(function):
+        return None
+    for node in module.body:
         if isinstance(node, ast.FunctionDef) and (node.name, node.lineno) == (code.co_name, code.co_firstlineno):
             defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
             # A decorator or a computed default ran back then, on values that may since have changed.
