@@ -128,7 +128,7 @@ def lab_command(
       grade lab NAME --data table.csv --out page.html
     """
     from grader.labs.display import render_catalog, render_ending, render_outcome
-    from grader.labs.experiment import LAB_LIMITS, LabCatalog, run_lab
+    from grader.labs.experiment import LAB_LIMITS, LabBench, LabCatalog, run_lab
     from grader.labs.page import page_path, render_lab_page
 
     course = course_folder(course_dir)
@@ -142,7 +142,7 @@ def lab_command(
     workspace = require_workspace(directory)
     page = page_path(workspace, name, out)
     with LearnerSession(workspace, course_dir, LAB_LIMITS.changed(limits)) as session:
-        outcome = run_lab(session, catalog, name, seed, data)
+        outcome = run_lab(LabBench(session.course, session.runner, session.submission()), catalog, name, seed, data)
     with catalog.blamed():  # A table with a cell too few shows only now.
         text, html = render_outcome(outcome), render_lab_page(outcome)
     write_atomically(page, html)

@@ -5,7 +5,7 @@ import importlib
 import os
 import traceback
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +14,7 @@ from typing import Any, Literal
 from grader.common.errors import CourseError, GradeError, InputError, UnknownName, suggestion
 from grader.common.progress import shown_progress
 from grader.common.text import counted, listed
-from grader.course.course import DEFAULT_SEED, simplified
+from grader.course.course import DEFAULT_SEED, Course, simplified
 from grader.course.deck import size_of
 from grader.course.folder import mount
 from grader.judging.answers import matches
@@ -22,8 +22,7 @@ from grader.judging.grading import grade_submission
 from grader.judging.result import ExerciseResult, Place
 from grader.judging.wording import LIMITS, explain_stop, for_json, place_of, spell
 from grader.labs.api import Call, Lab, Report, Setup
-from grader.learner.session import LearnerSession
-from grader.running.job import Inputs, Job, Raised, Run
+from grader.running.job import Inputs, Job, Raised, Run, Runner
 from grader.running.limits import Limits
 from grader.running.program import Submission, is_untouched
 
@@ -97,6 +96,17 @@ class LabCatalog:
 
 
 @dataclass(frozen=True)
+class LabBench:
+    """The learner's functions, and what runs them."""
+
+    course: Course
+    runner: Runner
+    submission: Submission
+    located: Callable[[str, Place], Place] = lambda exercise, place: place
+    """A place in an exercise's program, as the learner knows it."""
+
+
+@dataclass(frozen=True)
 class CallAnswer:
     got: Any
     agrees: bool
@@ -129,16 +139,16 @@ def as_plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
-def _try_function(session: LearnerSession, submission: Submission, name: str, calls: Sequence[Call]) -> FunctionVerdict:
+def _try_function(bench: LabBench, name: str, calls: Sequence[Call]) -> FunctionVerdict:
     """Make the calls in one worker."""
-    if (program := submission.get(name)) is None:
+    if (program := bench.submission.get(name)) is None:
         return FunctionVerdict("missing")
     if is_untouched(program, name):
         return FunctionVerdict("not_started")
     # A batch for each call, so that those before a slow one keep their answers.
     inputs = [as_plain(call.arguments) for call in calls]
-    run = session.runner.run(Job(program, name, Inputs([[each] for each in inputs]), session.course.index.forbidden))
-    exercise = session.course.index.exercises[name]
+    run = bench.runner.run(Job(program, name, Inputs([[each] for each in inputs]), bench.course.index.forbidden))
+    exercise = bench.course.index.exercises[name]
     answers = {
         call: CallAnswer(got, matches(got, as_plain(call.expected), exercise.tolerance))
         for call, [got] in zip(calls, run.answers, strict=False)
@@ -149,18 +159,18 @@ def _try_function(session: LearnerSession, submission: Submission, name: str, ca
 
     # Only the exercise's own checks can tell a function that is slow from one that never ends.
     [checked] = grade_submission(
-        session.course, session.runner, submission, [name], session.course.choose_seed(None)
+        bench.course, bench.runner, bench.submission, [name], bench.course.choose_seed(None)
     ).exercises
-    if checked.passed and (excused := _excuse(run, faults, session.runner.limits, max(map(size_of, inputs)))):
+    if checked.passed and (excused := _excuse(run, faults, bench.runner.limits, max(map(size_of, inputs)))):
         return FunctionVerdict(*excused, answers)
     if run.stop and not faults:
-        _, problem = explain_stop(run.stop, exercise, program, session.runner.limits)
-        return FunctionVerdict("error", _complaint(problem.message, problem.place, checked), answers)
+        _, problem = explain_stop(run.stop, exercise, program, bench.runner.limits)
+        return FunctionVerdict("error", _complaint(problem.message, problem.place, checked, bench), answers)
     if raised := next((each for each in faults if isinstance(each, Raised)), None):
         place = place_of(raised.frames, program)
-        return FunctionVerdict("error", _complaint(f"It raised {spell(raised)}", place, checked), answers)
+        return FunctionVerdict("error", _complaint(f"It raised {spell(raised)}", place, checked, bench), answers)
     tally = f"Wrong in {len(faults)} of {counted(len(answers), 'call')}"
-    return FunctionVerdict("differs", _complaint(tally, None, checked), answers)
+    return FunctionVerdict("differs", _complaint(tally, None, checked, bench), answers)
 
 
 def _excuse(run: Run, faults: Sequence[Any], limits: Limits, samples: int) -> tuple[Status, str] | None:
@@ -180,7 +190,8 @@ def _excuse(run: Run, faults: Sequence[Any], limits: Limits, samples: int) -> tu
     return "too_large", f"{opening} take it over {most:g} MB of {cause.removesuffix('_mb')}. {remedy}"
 
 
-def _complaint(what: str, place: Place | None, checked: ExerciseResult) -> str:
+def _complaint(what: str, place: Place | None, checked: ExerciseResult, bench: LabBench) -> str:
+    place = place and bench.located(checked.name, place)
     where = f" ({place.file}, line {place.line})" if place and place.line else ""
     return f"{what.rstrip('.')}{where}. {_lead(checked)}".strip()
 
@@ -248,7 +259,7 @@ class LabOutcome:
         }
 
 
-def run_lab(session: LearnerSession, catalog: LabCatalog, name: str, seed: int | None, data: Path | None) -> LabOutcome:
+def run_lab(bench: LabBench, catalog: LabCatalog, name: str, seed: int | None, data: Path | None) -> LabOutcome:
     seed = DEFAULT_SEED if seed is None else seed
     with shown_progress(logged=True) as progress:
         progress("Loading the lab")
@@ -258,11 +269,10 @@ def run_lab(session: LearnerSession, catalog: LabCatalog, name: str, seed: int |
         with catalog.blamed():
             report = lab.run(Setup(seed % SEEDS, data, progress))
             calls = report.calls
-        submission = session.submission()
-        used = [each for each in session.course.index.exercises if any(call.exercise == each for call in calls)]
+        used = [each for each in bench.course.index.exercises if any(call.exercise == each for call in calls)]
         verdicts = {}
         for done, exercise in enumerate(used):
             progress("Running your functions", done / len(used))
             own_calls = [call for call in calls if call.exercise == exercise]
-            verdicts[exercise] = _try_function(session, submission, exercise, own_calls)
+            verdicts[exercise] = _try_function(bench, exercise, own_calls)
     return LabOutcome(name, lab, seed, report, verdicts)

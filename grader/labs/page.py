@@ -28,7 +28,9 @@ def page_path(workspace: Workspace, lab: str, chosen: Path | None) -> Path:
     return (chosen or workspace.root) / f"lab-{lab}.html"
 
 
-def render_lab_page(outcome: LabOutcome) -> str:
+def render_lab_page(outcome: LabOutcome, checking: str = "grade {}") -> str:
+    """`checking` is how the learner checks an exercise, with {} for its name."""
+
     def paths_of(chart: Chart, series: Series) -> list[str]:
         """One for each position of the slider if the series moves; none if the learner gave nothing to draw."""
         match series.points:
@@ -42,7 +44,7 @@ def render_lab_page(outcome: LabOutcome) -> str:
                 return [_path_of(chart, points)]
 
     geometry = {"SIDE": SIDE, "share_along": _share_along, "shades_of": _shades_of, "paths_of": paths_of}
-    return render_page("lab.html", outcome=outcome, display=display, runs_of=_runs_of, **geometry)
+    return render_page("lab.html", outcome=outcome, checking=checking, display=display, runs_of=_runs_of, **geometry)
 
 
 def _runs_of(section: Section) -> list[tuple[str, list[Block]]]:
