@@ -1,14 +1,14 @@
 """Exercises and quizzes that name the learner's mistake.
 
-In Python or a notebook: `from grader import check, hint, quiz`.
+In Python or a notebook: `from grader import check, check_answer, hint, lab, quiz, solution`.
 """
 
 # Every command and every worker imports this file, so it imports nothing, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from grader.notebook.api import check, hint, quiz
+    from grader.notebook.api import check, check_answer, hint, lab, quiz, solution
 
-__all__ = ["check", "hint", "quiz"]
+__all__ = ["check", "check_answer", "hint", "lab", "quiz", "solution"]
 
 
 def __getattr__(name: str) -> object:

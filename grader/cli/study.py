@@ -24,6 +24,7 @@ from grader.learner.workspace import find_workspace, require_workspace, state_fo
 @click.argument("names", nargs=-1, metavar="[ID or TOPIC]...", shell_complete=complete_questions)
 @click.option("--answer", "texts", multiple=True, metavar="TEXT", help="Mark this without asking. One a part.")
 @click.option("--review", is_flag=True, help="Ask the questions that are due for review.")
+@click.option("--exam", type=click.IntRange(min=1), metavar="N", help="Ask N questions, and mark them at the end.")
 @click.option("--list", "as_list", is_flag=True, help="Show the topics and the questions' ids.")
 @seed_option
 @dir_option
@@ -33,6 +34,7 @@ def quiz_command(
     names: tuple[str, ...],
     texts: tuple[str, ...],
     review: bool,
+    exam: int | None,
     as_list: bool,
     seed: int | None,
     directory: Path | None,
@@ -47,12 +49,14 @@ def quiz_command(
       grade quiz --list             the topics and the questions' ids
       grade quiz TOPIC              one topic (or several, some ids, or all)
       grade quiz --review           what you missed, and what is due again
+      grade quiz --exam 10          ten questions across the topics, weakest first
       grade quiz ID --answer 3/4    mark one answer, to the numbers of --seed (default 0)
 
-    An answer that cannot be read costs no attempt.
+    At a prompt, type hint, idk, skip or quit. A wrong answer gets a second try, and one
+    that cannot be read costs no attempt. `grade show formulas` has the formulas on one page.
     """
-    if sum([bool(texts), review, as_list]) > 1:
-        raise click.UsageError("Give only one of --answer, --review and --list.")
+    if sum([bool(texts), review, bool(exam), as_list]) > 1:
+        raise click.UsageError("Give only one of --answer, --review, --exam and --list.")
     if texts and len(names) != 1:
         raise click.UsageError("--answer needs one question's id. Put an answer with spaces in quotes.")
     if as_json and not (texts or as_list):
@@ -60,29 +64,32 @@ def quiz_command(
     from grader.quizzing import display
     from grader.quizzing.bank import EVERYTHING
     from grader.quizzing.marking import exit_status
-    from grader.quizzing.prompt import allow_arrow_keys, run_quiz
+    from grader.quizzing.prompt import allow_arrow_keys, is_typed_by_hand, run_sitting, standard_console
+    from grader.quizzing.sitting import plan_sitting
     from grader.quizzing.study import Study
 
     course, workspace = course_folder(course_dir), find_workspace(directory)
-    folders = course / "questions", state_folder(workspace)
     answered = []
     with advising_own_course(course, workspace, "questions"):
+        study = Study.open(course / "questions", state_folder(workspace))
         if as_list:
-            study = Study.open(*folders)
-            questions, verdicts = study.bank.select(names or [EVERYTHING]), study.verdicts()
+            questions = study.bank.with_stand_ins(study.bank.select(names or [EVERYTHING]))
+            verdicts = study.verdicts()
             if as_json:
                 say_json(display.listing_json(questions, verdicts))
             else:
                 say(display.render_listing(questions, study.bank.topics, verdicts))
         elif texts:
-            answered = [Study.open(*folders).answer(names[0], texts, seed)]
+            answered = [study.answer(names[0], texts, seed)]
             if as_json:
                 say_json(display.marking_json(answered[0]))
             else:
                 say(display.render_answered(answered[0]))
         else:
             allow_arrow_keys()
-            answered = run_quiz(*folders, names, review=review, seed=seed)
+            sitting = plan_sitting(study, names, review=review, exam=exam, seed=seed, by_hand=is_typed_by_hand())
+            run_sitting(sitting, standard_console())
+            answered = sitting.answered
     click.get_current_context().exit(exit_status(answered))
 
 

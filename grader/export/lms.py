@@ -16,9 +16,10 @@ from grader.quizzing.bank import EVERYTHING, load_bank
 from grader.quizzing.kinds.choice import ChoicePart
 from grader.quizzing.kinds.formula import FormulaPart
 from grader.quizzing.kinds.matrix import MatrixPart
-from grader.quizzing.kinds.numbers import NumberPart, SetPart, unit
+from grader.quizzing.kinds.numbers import NumberPart, SetPart
 from grader.quizzing.kinds.part import Part
 from grader.quizzing.marking import PosedQuestion, variant_of
+from grader.quizzing.numerals import unit
 from grader.quizzing.prose import Block, Bullets, Code, ProseTable, blocks_of
 from grader.quizzing.question import Question, shuffled
 from grader.quizzing.values import Value, in_places, is_whole
@@ -168,7 +169,7 @@ def export_quiz(
     bank = load_bank(folder)
     pools: list[Pool] = []
     notes: dict[str, list[str]] = {}
-    for question in bank.select(names or [EVERYTHING]):
+    for question in bank.select(names) if names else bank.with_stand_ins(bank.named(EVERYTHING)):
         try:
             pools.append(_pool_of(question, variants, first_seed))
             remarks = [*_conversions(pools[-1], variants), *platform.changes(pools[-1])]
@@ -193,16 +194,10 @@ def _pool_of(question: Question, wanted: int, first_seed: int) -> Pool:
     for seed in range(first_seed, first_seed + (wanted * TRIES_A_VARIANT if question.has_variants else 1)):
         variant = variant_of(question, seed)
         fields = tuple(_field_of(part, question.id, seed, index) for index, part in enumerate(variant.parts))
-        items.setdefault(_wording(variant), ExportedQuestion(variant, fields))
+        items.setdefault(variant.wording, ExportedQuestion(variant, fields))
         if len(items) == wanted:
             break
     return Pool(question, tuple(items.values()))
-
-
-def _wording(variant: PosedQuestion) -> tuple[str, ...]:
-    """All that a student reads, but for the order of the options."""
-    options = (option.text for part in variant.parts if isinstance(part, ChoicePart) for option in part.options)
-    return (variant.text, *(part.ask for part in variant.parts), *sorted(options))
 
 
 def _conversions(pool: Pool, wanted: int) -> Iterator[str]:

@@ -33,6 +33,7 @@ RESPONSE = "response1"
 # Canvas sorts feedback by words in its id, such as "all" and "correct". So options go by bare numbers.
 GENERAL_FEEDBACK = "general_fb"
 FIRST_OPTION = 1001
+MOST_PLACES = 4  # Canvas rounds what is typed in a numerical box to these.
 RANGE_PLACES = 15  # More than any key or tolerance has.
 
 
@@ -110,6 +111,8 @@ def _changes(pool: Pool) -> Iterator[str]:
         yield "Each part became a question of its own, with the whole text and its own pick of a variant"
     if any(isinstance(field, NumberField) and len(field.answers) > 1 for field in fields):
         yield "A wrong number gets the explanation, but not its misconception's feedback"
+    if any(part.kind == "number" and part.places > MOST_PLACES for part in pool.question.spec.parts):
+        yield f"Canvas keeps only {MOST_PLACES} decimal places, so it may mark these wrongly. Ask for fewer"
 
 
 CANVAS = Platform(

@@ -1,5 +1,6 @@
 """What the learner's commands show: lists, hints, lessons and references."""
 
+import ast
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ from dataclasses import replace
 from click import style, unstyle
 
 from grader.common.console import aligned, wrapped
+from grader.common.python import parse
 from grader.common.text import clipped, counted, inert
 from grader.course.index import Exercise
 from grader.learner.progress import Hints, Standing
@@ -106,6 +108,17 @@ def _window() -> os.terminal_size:
 
 def height(text: str) -> int:
     return sum(max(len(line) - 1, 0) // _window().columns + 1 for line in unstyle(text).split("\n"))
+
+
+def without_task(source: str, name: str) -> str:
+    """A reference without its docstring, which is the task that the learner has already read."""
+    lines, module = source.split("\n"), parse(source)
+    for node in module.body if module else ():
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name and ast.get_docstring(node):
+            task = node.body[0]
+            del lines[task.lineno - 1 : task.end_lineno]
+            break
+    return "\n".join(lines)
 
 
 def highlighted(source: str) -> str:

@@ -86,8 +86,22 @@ def render_home(home: Home) -> str:
         blocks.append(wrapped(f"{about} There is no workspace here: go into yours, name it with --dir, or make one."))
     if home.due:
         blocks.append(f"{counted(home.due, 'question is', 'questions are')} due for review.")
-    steps = aligned([[style(as_typed(command), fg="cyan"), purpose] for command, purpose in home.steps], 2)
-    return "\n\n".join([*blocks, f"{style('Next:', bold=True)}\n{steps}"])
+    return "\n\n".join([*blocks, _render_steps(home.steps)])
+
+
+def render_unfinished(home: Home) -> str:
+    """For `grade next`, when there is no new exercise to teach."""
+    if home.current is None or home.workspace is None:
+        return render_home(home)
+    steps = _exercise_steps(home.current, home.workspace)
+    if untouched := next((row for row in home.rows if row.status == "not_started"), None):
+        steps.append((f"grade show {untouched.name}", "read on, and come back to it later"))
+    return f"{home.current.name} has not passed yet: {state_of(home.current)}\n\n{_render_steps(steps)}"
+
+
+def _render_steps(steps: list[Step]) -> str:
+    rows = aligned([[style(as_typed(command), fg="cyan"), purpose] for command, purpose in steps], 2)
+    return f"{style('Next:', bold=True)}\n{rows}"
 
 
 def _render_tracks(rows: list[Standing]) -> str:

@@ -118,8 +118,8 @@ def chosen_course() -> Path | None:
     return Path(folder) if (folder := os.environ.get("GRADE_COURSE")) else None
 
 
-def chosen_limits() -> Limits:
-    return Limits().changed(os.environ.get("GRADE_LIMITS", "").split())
+def chosen_limits(usual: Limits | None = None) -> Limits:
+    return (usual or Limits()).changed(os.environ.get("GRADE_LIMITS", "").split())
 
 
 def exercises_named(words: Iterable[str], course: Course, workspace: Workspace | None) -> list[str]:

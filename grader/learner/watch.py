@@ -1,17 +1,17 @@
 """`grade watch`: grade on every save, answer keys, and move on when an exercise passes."""
 
-import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 
 import click
 import watchfiles
 from click import style
 
 from grader.common.console import as_typed, say, say_json
+from grader.common.keyboard import END_OF_INPUT, keyboard
 from grader.judging.counterexample import is_worth_shrinking
 from grader.judging.result import ExerciseResult, Result
 from grader.learner.display import height, render_hints, render_lesson, render_list, render_passed
@@ -19,11 +19,6 @@ from grader.learner.progress import Standing, current_standing, next_hint, stand
 from grader.learner.session import LearnerSession
 from grader.reports.terminal import MARKS, render_exercise, score_of
 from grader.running.program import Submission
-
-Keys = Callable[[], str]
-"""Gives what has been pressed since it was last called."""
-
-END_OF_INPUT = "\x04"
 
 QUIET_MS = 10  # A save is taken as complete after this long with no event. The library's default is five times that.
 TICK_MS = 40  # How soon a key is answered.
@@ -33,36 +28,6 @@ GAP_SECONDS, LOOK_SECONDS = 0.5, 0.01
 
 KEYS = "h hint · s show · l list · n next · r result · q quit"
 ALL_PASSED = "Every exercise has passed. Try `grade lab` or `grade quiz`, or go on editing."
-
-
-if sys.platform == "win32":
-    import msvcrt
-
-    @contextmanager
-    def keyboard() -> Iterator[Keys]:
-        yield lambda: msvcrt.getwch() if msvcrt.kbhit() else ""
-
-else:
-    import select
-    import termios
-    import tty
-
-    @contextmanager
-    def keyboard() -> Iterator[Keys]:
-        terminal = sys.stdin.fileno()
-
-        def pressed() -> str:
-            if not select.select([terminal], [], [], 0)[0]:
-                return ""
-            return os.read(terminal, 64).decode(errors="replace") or END_OF_INPUT
-
-        settings = termios.tcgetattr(terminal)
-        try:
-            tty.setcbreak(terminal)
-            yield pressed
-        finally:
-            with suppress(termios.error):  # The terminal may have been closed.
-                termios.tcsetattr(terminal, termios.TCSAFLUSH, settings)
 
 
 def _saves(session: LearnerSession, known: Submission) -> Iterator[Submission | None]:

@@ -1,4 +1,4 @@
-"""`check`, `hint` and `quiz`."""
+"""What Python and notebooks call: `check`, `hint`, `solution`, `quiz`, `check_answer` and `lab`."""
 
 import os
 import sys
@@ -7,22 +7,34 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from click import style
-
 from grader.common.console import say
 from grader.common.errors import GradeError, InputError
 from grader.common.text import clipped, counted, inert
 from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
 from grader.judging.grading import grade_submission
+from grader.labs.experiment import LAB_LIMITS, LabBench, LabCatalog, run_lab
+from grader.learner.display import without_task
 from grader.learner.progress import LearnerProgress, next_hint
-from grader.learner.session import chosen_course, chosen_limits
+from grader.learner.session import chosen_course, chosen_limits, reference_of
 from grader.learner.workspace import find_workspace, state_folder
-from grader.notebook.capture import NotebookSession, ipython
-from grader.notebook.display import Answered, Checked, publish, show_hints
+from grader.notebook.capture import NotebookSession
+from grader.notebook.display import (
+    Answered,
+    Checked,
+    NotebookConsole,
+    as_call,
+    is_in_kernel,
+    publish,
+    show_code,
+    show_hints,
+    show_lab,
+    show_labs,
+)
 from grader.quizzing.answers import ANSWERS_MIME, answers_json, as_answer
-from grader.quizzing.display import render_answered
-from grader.quizzing.prompt import run_quiz
+from grader.quizzing.prompt import is_typed_by_hand, run_sitting, standard_console
+from grader.quizzing.sitting import WORKBOOK_SEED, feedback_on, plan_sitting
+from grader.quizzing.steps import AnsweredQuestion
 from grader.quizzing.study import Study
 from grader.running.runner import ProcessRunner
 
@@ -32,8 +44,6 @@ LONGEST_ECHO = 40
 
 # It lasts as long as the session and is never saved: a cell's function is not the workspace's file.
 progress = LearnerProgress(Path(os.devnull))
-
-TRANSLATION = 'In Python, `grade quiz TOPIC` is quiz("TOPIC"), and `grade quiz --review` is quiz(review=True).'
 
 
 def check(function: Function | str, name: str | None = None, *, seed: int | None = None) -> Checked:
@@ -80,6 +90,7 @@ def quiz(
     *names: str,
     answer: str | float | Sequence[str | float] | None = None,
     review: bool = False,
+    exam: int | None = None,
     seed: int | None = None,
 ) -> Answered:
     """Ask questions as `grade quiz` does, and return the verdict on each one answered.
@@ -87,13 +98,94 @@ def quiz(
         quiz()                       the opening questions, and later the next topic
         quiz("TOPIC")                topics, or questions by their ids
         quiz(review=True)            what is due
+        quiz(exam=10)                ten questions across the topics, marked at the end
         quiz("ID", answer="3/4")     mark without asking; a list has one answer a part
 
     In a notebook the answers are also kept in the cell's output, so they are handed in with it.
     """
-
     with _brief_errors():
-        return _take_quiz(course_folder(chosen_course()), list(map(str, names)), answer, review, _valid(seed))
+        _check_quiz_usage(names, answer, review, exam)
+        study, seed = _open_study(), _valid(seed)
+        console = NotebookConsole(as_call) if is_in_kernel() else standard_console(as_call)
+        try:
+            if answer is None:
+                by_hand = is_in_kernel() or is_typed_by_hand()
+                sitting = plan_sitting(study, [*map(str, names)], review=review, exam=exam, seed=seed, by_hand=by_hand)
+                run_sitting(sitting, console)
+                answered = sitting.answered
+            else:
+                answered = [study.answer(str(names[0]), _texts_of(answer), seed)]
+                console.show(AnsweredQuestion(answered[0]))
+        finally:
+            _keep_in_output(study)
+    verdicts = Answered({marking.variant.question.id: marking.verdict for marking in answered})
+    verdicts.mark_shown()
+    return verdicts
+
+
+def check_answer(question: str, *answers: str | float) -> None:
+    """Mark the answer to a question that is printed in the handout's notebook, with one text for each part.
+
+    A wrong answer is told its misconception. Change it and run the cell again for the worked answer.
+    """
+    texts = _texts_of(answers)
+    with _brief_errors():
+        study = _open_study()
+        parts = len(study.bank.named(str(question))[0].spec.parts)
+        if len(texts) != parts:
+            raise InputError(f"{question} has {counted(parts, 'part')}. Give one answer in quotes for each, in order.")
+        NotebookConsole(as_call).show(feedback_on(study, study.variant_for(str(question), texts, WORKBOOK_SEED), texts))
+        if any(texts):
+            _keep_in_output(study)
+
+
+def lab(name: str | None = None, *, seed: int | None = None, data: str | Path | None = None) -> None:
+    """Run a lab as `grade lab` does, on the functions that are defined here, and show its page.
+
+    lab()                              list the labs
+    lab("NAME")
+    lab("NAME", data="table.csv")      for a lab that takes data
+    """
+    namespace = sys._getframe(1).f_globals
+    with _brief_errors():
+        folder = course_folder(chosen_course())
+        catalog = LabCatalog(folder)
+        if name is None:
+            return show_labs(catalog.summaries())
+        name = catalog.resolve(str(name))
+        with ProcessRunner(secrets_of(folder), chosen_limits(LAB_LIMITS)) as runner, Course(folder) as course:
+            session = NotebookSession(namespace, course.index.exercises, runner.limits)
+            session.add_named(list(course.index.exercises))
+            bench = LabBench(course, runner, session.submission, session.place_in_cells)
+            outcome = run_lab(bench, catalog, name, _valid(seed), Path(data) if data else None)
+        with catalog.blamed():
+            return show_lab(outcome)
+
+
+def solution(exercise: Function | str, *, force: bool = False) -> None:
+    """Show an exercise's reference, once `check` has passed it. The student edition has no references.
+
+    solution("NAME")
+    solution("NAME", force=True)    if you are stuck after the hints
+    """
+    namespace = sys._getframe(1).f_globals
+    with _brief_errors(), Course(course_folder(chosen_course())) as course:
+        if not course.has_source:
+            raise InputError("Solutions are not available in the student edition. hint() gives hints.")
+        name = course.exercise(
+            exercise if isinstance(exercise, str) else _exercise_of(exercise, namespace, course)
+        ).name
+        if force or progress.of(name).status == "passed":
+            show_code(without_task(reference_of(course, name), name))
+        else:
+            say(f'{name} has not passed `check` yet. Try hint("{name}"), or solution("{name}", force=True).')
+
+
+def _check_quiz_usage(names: Sequence[str], answer: object, review: bool, exam: object) -> None:
+    if answer is not None and (review or exam is not None or len(names) != 1):
+        raise InputError('An answer goes with one question and no review or exam, as in quiz("ID", answer="3/4").')
+    if exam is not None and (review or type(exam) is not int or exam < 1):
+        raise InputError("exam is a number of questions, 1 or more, and goes with no review, as in quiz(exam=10).")
 
 
 def _exercise_of(function: object, namespace: Mapping[str, Any], course: Course) -> str:
@@ -139,23 +231,8 @@ def _brief_errors() -> Iterator[None]:
         raise
 
 
-def _take_quiz(course: Path, names: list[str], answer: object, review: bool, seed: int | None) -> Answered:
-    folders = course / "questions", state_folder(find_workspace())
-    study = Study.open(*folders)
-    if answer is not None and (review or len(names) != 1):
-        raise InputError('An answer goes with one question and no review, as in quiz("ID", answer="3/4").')
-    try:
-        if answer is None:
-            answered = run_quiz(*folders, names, review=review, seed=seed)
-            say(style(TRANSLATION, dim=True))
-        else:
-            answered = [study.answer(names[0], _texts_of(answer), seed)]
-            say(render_answered(answered[0]))
-    finally:
-        _keep_in_output(study)
-    verdicts = Answered({marking.variant.question.id: marking.verdict for marking in answered})
-    verdicts.mark_shown()
-    return verdicts
+def _open_study() -> Study:
+    return Study.open(course_folder(chosen_course()) / "questions", state_folder(find_workspace()))
 
 
 def _texts_of(answer: object) -> list[str]:
@@ -164,7 +241,7 @@ def _texts_of(answer: object) -> list[str]:
 
 def _keep_in_output(study: Study) -> None:
     """All the attempts so far, because running a cell again throws its old output away."""
-    if hasattr(ipython(), "kernel"):
+    if is_in_kernel():
         answers = [as_answer(each) for each in study.history.attempts() if each.question in study.bank.questions]
         if questions := {each.question for each in answers}:
             note = f"This output holds your answers to {counted(len(questions), 'question')}. Keep it to hand them in."

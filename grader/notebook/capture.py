@@ -286,6 +286,9 @@ class NotebookSession:
                 with suppress(InputError):
                     self.add(name, function)
 
+    def place_in_cells(self, exercise: str, place: Place) -> Place:
+        return self.captures[exercise].located(place) if exercise in self.captures else place
+
     def located(self, result: ExerciseResult) -> ExerciseResult:
         """The result with its places in the learner's own terms."""
         if result.status == "missing" and result.name not in self.submission:

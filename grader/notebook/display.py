@@ -1,15 +1,23 @@
-"""Showing results and hints: as HTML in a notebook, and as text elsewhere."""
+"""Showing results, hints, questions and labs: as HTML in a notebook, and as text elsewhere."""
 
 from collections.abc import Mapping
 
 from click import unstyle
 
-from grader.common.console import say
-from grader.common.text import counted
+from grader.common.console import aligned, say
+from grader.common.text import counted, inert
 from grader.judging.result import Result
-from grader.learner.display import render_hints
+from grader.labs.display import render_outcome
+from grader.labs.experiment import LabOutcome
+from grader.labs.page import render_lab_page
+from grader.learner.display import highlighted, render_hints
 from grader.learner.progress import Hints
 from grader.notebook.capture import ipython
+from grader.quizzing import display as quiz_display
+from grader.quizzing.prompt import LineConsole
+from grader.quizzing.prose import blocks_of, table_text
+from grader.quizzing.steps import Step
+from grader.quizzing.summary import Suggestion
 from grader.reports.html import render_page
 from grader.reports.terminal import first_to_mend, fraction, render_next, render_result, score_of, summary_of
 
@@ -76,6 +84,40 @@ def show_hints(name: str, hints: Hints) -> None:
     )
     html = render_page("notebook-hints.html", name=name, hints=hints.given, left=left)
     publish({"text/plain": f"{name}\n\n{render_hints(hints)}\n\n{left}", "text/html": html})
+
+
+def show_code(source: str) -> None:
+    publish({"text/plain": highlighted(source), "text/markdown": f"````python\n{source}````"})
+
+
+def show_labs(summaries: Mapping[str, str]) -> None:
+    rows = [[f'lab("{inert(name)}")', inert(summary)] for name, summary in summaries.items()]
+    say(aligned(rows) if rows else "This course has no labs.")
+
+
+def show_lab(outcome: LabOutcome) -> None:
+    page = render_lab_page(outcome, 'check("{}")')
+    html = render_page("notebook-lab.html", title=outcome.lab.title, page=page)
+    publish({"text/plain": render_outcome(outcome), "text/html": html})
+
+
+def as_call(suggestion: Suggestion) -> str:
+    name = f'"{inert(suggestion.name)}"' if suggestion.name else ""
+    return {"quiz": f"quiz({name})", "review": "quiz(review=True)", "exercise": f"check({name})"}[suggestion.action]
+
+
+class NotebookConsole(LineConsole):
+    """Shows a quiz's steps as HTML. Answers are typed in the kernel's input box."""
+
+    def show(self, step: Step) -> None:
+        if text := quiz_display.render_step(step, self.spelled):
+            helpers = {"display": quiz_display, "blocks_of": blocks_of, "table_text": table_text}
+            html = render_page("notebook-quiz.html", step=step, kind=type(step).__name__, text=unstyle(text), **helpers)
+            publish({"text/plain": text, "text/html": html})
+
+
+def is_in_kernel() -> bool:
+    return hasattr(ipython(), "kernel")
 
 
 def publish(bundle: Mapping[str, object]) -> None:

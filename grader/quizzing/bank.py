@@ -7,11 +7,15 @@ from pathlib import Path
 
 from grader.common.errors import CourseError, InputError, UnknownName, suggestion
 from grader.common.yamlfile import Document, Node, read_document
+from grader.quizzing.expressions import Scope
+from grader.quizzing.formula_sheet import SHEET_FILE, load_sheet
 from grader.quizzing.kinds.part import Rejected
 from grader.quizzing.marking import draw_variant, variant_of
+from grader.quizzing.parser import Lexicon, parse_authored
+from grader.quizzing.prose import filled
 from grader.quizzing.question import Question, QuestionPlace, Vocabulary
 from grader.quizzing.schema import BANK_FORMAT, FileSpec, SharedSpec, TopicSpec, VocabularySpec, checked_id
-from grader.quizzing.values import tidied
+from grader.quizzing.values import Undefined, Unreadable, Value, tidied
 
 SHARED_STEM = "_bank"
 EVERYTHING = "all"
@@ -25,14 +29,33 @@ FEWEST_USABLE = 10  # Of the trial draws. With so many, about one seed in 10¹¹
 class Topic:
     name: str
     title: str
+    intro: str  # The few lines that its questions rest on.
     questions: tuple[Question, ...]
+    stand_ins: tuple[Question, ...]
 
 
 @dataclass(frozen=True)
 class Bank:
+    """Only its own id names a stand-in, so adding one changes no topic's marks."""
+
     topics: dict[str, Topic]
     questions: dict[str, Question]
     start: tuple[Question, ...]
+    stand_ins: dict[str, Question]  # By the id of the question that each stands in for.
+
+    def with_new_numbers(self, question: Question) -> Question:
+        """The question's stand-in, or else itself."""
+        return self.stand_ins.get(question.id, question)
+
+    def with_stand_ins(self, questions: Iterable[Question]) -> list[Question]:
+        """Each question, followed by its stand-in if it has one."""
+        return list(
+            dict.fromkeys(each for question in questions for each in (question, self.with_new_numbers(question)))
+        )
+
+    def original_of(self, name: str) -> str:
+        """The id that a stand-in stands in for. Any other id stays as it is."""
+        return next((original for original, stand_in in self.stand_ins.items() if stand_in.id == name), name)
 
     def select(self, names: Iterable[str]) -> list[Question]:
         """The questions that some ids and topics name, in that order and each once."""
@@ -44,9 +67,10 @@ class Bank:
             return [self.questions[name]]
         if name in self.topics:
             return self.topics[name].questions
+        everything = [question for topic in self.topics.values() for question in topic.questions]
         if name == EVERYTHING:
-            return list(self.questions.values())
-        if of_exercise := [each for each in self.questions.values() if each.exercise and _as_id(each.exercise) == name]:
+            return everything
+        if of_exercise := [each for each in everything if each.exercise and _as_id(each.exercise) == name]:
             return of_exercise
         near = suggestion(name, [*self.topics, *self.questions])
         raise UnknownName(f"There is no question or topic {typed}.{near} `grade quiz --list` shows them all.")
@@ -87,14 +111,15 @@ def load_bank(folder: Path) -> Bank:
     questions = _by_id(topics)
     for index, name in enumerate(shared.start):
         _require_known(name, questions, "question", place.at("start", index))
-    return Bank(topics, questions, tuple(questions[name] for name in dict.fromkeys(shared.start)))
+    start = tuple(questions[name] for name in dict.fromkeys(shared.start))
+    return Bank(topics, questions, start, _stand_ins_of(topics))
 
 
 def _documents_in(folder: Path) -> dict[str, Document]:
     """Each YAML file by its topic's name, passing over the hidden ones that editors and macOS leave."""
     documents: dict[str, Document] = {}
     for path in sorted(folder.glob("[!.~#]*")):
-        if path.suffix.lower() not in (".yaml", ".yml"):
+        if path.suffix.lower() not in (".yaml", ".yml") or path.name == SHEET_FILE:
             continue
         try:
             name = SHARED_STEM if path.stem.lower() == SHARED_STEM else checked_id(_as_id(path.stem))
@@ -118,12 +143,23 @@ def _topic_of(name: str, document: Document, shared: _Declarations) -> Topic:
         vocabulary = declared.vocabularies[chosen] if chosen else Vocabulary(VocabularySpec(variables={}), place)
         exercise = spec.exercise or topic.exercise
         questions.append(Question(spec, name, exercise, vocabulary, declared.misconceptions, place))
-    return Topic(name, " ".join(topic.title.split()), tuple(questions))
+    with QuestionPlace(document).at("intro").blamed():
+        intro = filled(topic.intro, _value_of_constant, {})
+    own = tuple(each for each in questions if not each.spec.stands_in_for)
+    stand_ins = tuple(each for each in questions if each.spec.stands_in_for)
+    return Topic(name, " ".join(topic.title.split()), intro, own, stand_ins)
+
+
+def _value_of_constant(text: str) -> Value:
+    try:
+        return Scope().value_of(parse_authored(text, Lexicon()))
+    except Undefined as error:
+        raise Unreadable(f"{text} has no value, since {error}.") from None
 
 
 def _by_id(topics: dict[str, Topic]) -> dict[str, Question]:
     questions: dict[str, Question] = {}
-    for question in (each for topic in topics.values() for each in topic.questions):
+    for question in (each for topic in topics.values() for each in (*topic.questions, *topic.stand_ins)):
         if question.id in (*topics, EVERYTHING):
             raise question.place.at("id").fault(f"{question.id} names a topic. Give the question another id.")
         if twin := questions.get(question.id):
@@ -131,6 +167,21 @@ def _by_id(topics: dict[str, Topic]) -> dict[str, Question]:
             raise question.place.at("id").fault(f"{message} Give this one another id.")
         questions[question.id] = question
     return questions
+
+
+def _stand_ins_of(topics: dict[str, Topic]) -> dict[str, Question]:
+    stand_ins: dict[str, Question] = {}
+    for topic in topics.values():
+        fixed = [question.id for question in topic.questions if not question.has_variants]
+        for question in topic.stand_ins:
+            original, place = str(question.spec.stands_in_for), question.place.at("stands_in_for")
+            _require_known(original, fixed, "question without `draw` in this topic called", place)
+            if not question.has_variants:
+                raise place.fault("a stand-in brings new numbers, so it needs a `draw`.")
+            if original in stand_ins:
+                raise place.fault(f"{stand_ins[original].id} already stands in for {original}. Remove one of the two.")
+            stand_ins[original] = question
+    return stand_ins
 
 
 def _require_known(name: str | None, known: Iterable[str], noun: str, place: QuestionPlace) -> None:
@@ -149,6 +200,7 @@ class BankReport:
 def check_bank(folder: Path, exercises: Collection[str] | None = None, seeds: int = SEEDS) -> BankReport:
     """Read the bank and draw every question. Given the course's exercises, check those that it points to."""
     try:
+        _check_sheet(folder, exercises)
         bank = load_bank(folder)
     except InputError:
         return BankReport(0, 0, 0, ())  # A course need not have questions.
@@ -158,6 +210,14 @@ def check_bank(folder: Path, exercises: Collection[str] | None = None, seeds: in
     faults = (fault for question in questions for fault in _faults_of(question, exercises, seeds))
     with_variants = sum(question.has_variants for question in questions)
     return BankReport(len(bank.topics), len(questions), with_variants, tuple(dict.fromkeys(faults)))
+
+
+def _check_sheet(folder: Path, exercises: Collection[str] | None) -> None:
+    sheet = load_sheet(folder)
+    if sheet and exercises is not None:
+        place = QuestionPlace(read_document(folder / SHEET_FILE))
+        for index, entry in enumerate(sheet.formulas):
+            _require_known(entry.exercise or None, exercises, "exercise", place.at("formulas", index, "exercise"))
 
 
 def _faults_of(question: Question, exercises: Collection[str] | None, seeds: int) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Questions and marks as text for a terminal, and as JSON."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from click import style
 
@@ -10,22 +10,34 @@ from grader.common.text import counted, inert
 from grader.quizzing.bank import Topic
 from grader.quizzing.kinds.choice import ChoicePart
 from grader.quizzing.kinds.matrix import MatrixPart
-from grader.quizzing.kinds.part import Mark, Part
+from grader.quizzing.kinds.part import Mark
 from grader.quizzing.marking import Marking, PosedQuestion
 from grader.quizzing.prose import Block, Bullets, Code, ProseTable, blocks_of
-from grader.quizzing.question import Question
+from grader.quizzing.question import Question, by_topic
+from grader.quizzing.steps import (
+    AnsweredQuestion,
+    Note,
+    NotUnderstood,
+    PartPrompt,
+    QuestionText,
+    SecondTry,
+    Step,
+    TopicIntro,
+    WorkedAnswer,
+)
+from grader.quizzing.summary import Suggestion, Summary, WeakTopic
+from grader.reports.terminal import render_next
+
+Spelling = Callable[[Suggestion], str]  # How the learner would take a suggestion up.
 
 MARGIN = 2
-SIGNS = {
-    "correct": style("✓", fg="green"),
-    "wrong": style("✗", fg="red"),
-    "partial": style("✗", fg="yellow"),
-    "unreadable": style("?", fg="yellow"),
-}
+COLOURS = {"correct": "green", "wrong": "red", "partial": "yellow", "unreadable": "yellow"}
+PLAIN_SIGNS = {"correct": "✓", "wrong": "✗", "partial": "✗", "unreadable": "?"}
+SIGNS = {verdict: style(sign, fg=COLOURS[verdict]) for verdict, sign in PLAIN_SIGNS.items()}
 GLUE = "\ue000"  # Stands for a space at which a line must not break.
 
 
-def hanging(lead: str, prose: str, indent: int = MARGIN) -> str:
+def _hanging(lead: str, prose: str, indent: int = MARGIN) -> str:
     """A paragraph whose lines all start after the lead, and do not break inside a short formula."""
     glued = re.sub(r" ([+−×/]) ", rf"{GLUE}\1{GLUE}", inert(prose))
     body = wrapped(glued, indent + len(lead)).replace(GLUE, " ")
@@ -38,23 +50,26 @@ def _render_block(block: Block) -> str:
     if isinstance(block, Code):
         return "\n".join(" " * 2 * MARGIN + line for line in block.lines)
     if isinstance(block, Bullets):
-        return "\n".join(hanging("- ", item) for item in block.items)
-    return hanging("", block.text)
+        return "\n".join(_hanging("- ", item) for item in block.items)
+    return _hanging("", block.text)
 
 
 def _render_prose(text: str) -> str:
     return "\n\n".join(_render_block(block) for block in blocks_of(inert(text)))
 
 
-def _label(index: int, variant: PosedQuestion) -> str:
+def part_label(index: int, variant: PosedQuestion) -> str:
     return f"({index + 1} of {len(variant.parts)}) " if len(variant.parts) > 1 else ""
 
 
-def render_question(variant: PosedQuestion, position: str = "") -> str:
-    question = variant.question
-    source = f"{question.id}, seed {variant.seed}" if _is_seeded(variant) else question.id
-    heading = f"{position}{style(inert(question.title), bold=True)}  {style(f'({source})', dim=True)}"
-    return f"{heading}\n\n{_render_prose(variant.text)}"
+def _render_question(variant: PosedQuestion, position: str = "") -> str:
+    title, source = style(inert(variant.question.title), bold=True), style(f"({source_of(variant)})", dim=True)
+    return f"{position}{title}  {source}\n\n{_render_prose(variant.text)}"
+
+
+def source_of(variant: PosedQuestion) -> str:
+    """What it takes to bring the same question back."""
+    return f"{variant.question.id}, seed {variant.seed}" if _is_seeded(variant) else variant.question.id
 
 
 def _is_seeded(variant: PosedQuestion) -> bool:
@@ -63,61 +78,131 @@ def _is_seeded(variant: PosedQuestion) -> bool:
     return variant.question.has_variants or has_shuffle
 
 
-def render_part(index: int, variant: PosedQuestion) -> str:
+def _render_part(index: int, variant: PosedQuestion) -> str:
     """What a part asks, with its options or its empty table. It is empty if the question says it all."""
     part = variant.parts[index]
-    pieces = [_render_prose(_label(index, variant) + part.ask)]
+    pieces = [_render_prose(part_label(index, variant) + part.ask)]
     if isinstance(part, ChoicePart):
-        options = (hanging(f"{number}) ", each.text, 2 * MARGIN) for number, each in enumerate(part.options, 1))
+        options = (_hanging(f"{number}) ", each.text, 2 * MARGIN) for number, each in enumerate(part.options, 1))
         pieces.append("\n".join(options))
     if isinstance(part, MatrixPart):
         pieces.append(_render_block(ProseTable(part.table(list(part.letters)))))
     return "\n\n".join(filter(None, pieces))
 
 
-def render_how(part: Part) -> str:
-    return style(hanging("", part.how), dim=True)
-
-
 def _signed(verdict: str, prose: str) -> str:
-    return hanging("? ", prose).replace("?", SIGNS[verdict], 1)
+    return _hanging("? ", prose).replace("?", SIGNS[verdict], 1)
 
 
-def render_mark(mark: Mark, part: Part, lead: str = "") -> str:
+def _render_mark(mark: Mark, lead: str, remarks: Iterable[str]) -> str:
     if mark.verdict == "unreadable":
         return _signed("unreadable", f"{lead}{' '.join(mark.feedback)}")
-    lines = [_signed(mark.verdict, f"{lead}{mark.read_as}")]
-    lines += [hanging("", remark, 2 * MARGIN) for remark in mark.feedback]
-    if mark.verdict == "wrong" or mark.followed:
-        opening = "From the question's own figures" if mark.followed else "Right answer"
-        lines.append(hanging("", f"{opening}: {part.solution}", 2 * MARGIN))
-    return "\n".join(lines)
+    lines = [_hanging("", remark, 2 * MARGIN) for remark in remarks]
+    return "\n".join([_signed(mark.verdict, f"{lead}{mark.read_as}"), *lines])
 
 
-def render_marking(marking: Marking) -> str:
-    """Each part's mark and then, unless the attempt did not count, the worked explanation."""
+def marks_with_remarks(marking: Marking, *, shows_key: bool) -> Iterator[tuple[Mark, str, list[str]]]:
+    """Each part's mark, its label, and what to say under it."""
     variant = marking.variant
-    lines = "\n".join(
-        render_mark(mark, part, _label(index, variant))
-        for index, (mark, part) in enumerate(zip(marking.parts, variant.parts, strict=True))
-        if mark.verdict != "unmarked"
-    )
+    for index, (mark, part) in enumerate(zip(marking.parts, variant.parts, strict=True)):
+        remarks = list(mark.feedback if shows_key or mark.clues is None else mark.clues)
+        if shows_key and (mark.verdict == "wrong" or mark.followed):
+            opening = "From the question's own figures" if mark.followed else "Right answer"
+            remarks.append(f"{opening}: {part.solution}")
+        if mark.verdict != "unmarked":
+            yield mark, part_label(index, variant), remarks
+
+
+def _render_marks(marking: Marking, *, shows_key: bool) -> str:
+    return "\n".join(_render_mark(*each) for each in marks_with_remarks(marking, shows_key=shows_key))
+
+
+def conclusion(marking: Marking, *, is_second_try: bool = False) -> str:
+    """The line between the marks and the explanation."""
     if marking.verdict == "unreadable":
-        return f"{lines}\n\n{hanging('', 'That could not be read, so it does not count as an attempt.')}"
-    right = sum(mark.verdict == "correct" for mark in marking.parts)
-    verdict = {
-        "correct": style("Correct.", fg="green", bold=True),
-        "partial": style(f"Partly right: {right} of {len(marking.parts)} parts.", fg="yellow", bold=True),
-        "wrong": style("Wrong.", fg="red", bold=True),
-    }[marking.verdict]
-    return f"{lines}\n\n{' ' * MARGIN}{verdict}\n\n{_render_prose(variant.explanation)}"
+        return "That could not be read, so it does not count as an attempt."
+    if marking.is_given_up:
+        return "Here is how it goes."
+    if marking.verdict == "partial":
+        return f"Partly right: {marking.score * len(marking.parts)} of {len(marking.parts)} parts."
+    if marking.verdict == "wrong":
+        return "Wrong."
+    return "Right this time. Your first try is the one that is kept." if is_second_try else "Correct."
+
+
+def invitation(marking: Marking) -> str:
+    """What follows the marks of a first try. Where no misconception explains a wrong part, it has the hint."""
+    is_unexplained = any(mark.verdict == "wrong" and not mark.feedback for mark in marking.parts)
+    if is_unexplained and marking.variant.hint:
+        return f"Have another go. Hint: {marking.variant.hint}"
+    return "Have another go, or type hint or idk."
+
+
+def _render_marking(marking: Marking, *, is_second_try: bool = False) -> str:
+    """Each part's mark and then, unless the attempt did not count, the worked explanation."""
+    marks, line = _render_marks(marking, shows_key=True), _hanging("", conclusion(marking, is_second_try=is_second_try))
+    if marking.verdict == "unreadable":
+        return f"{marks}\n\n{line}"
+    colour = None if marking.is_given_up else COLOURS[marking.verdict]
+    return "\n\n".join([marks, style(line, fg=colour, bold=True), _render_prose(marking.variant.explanation)])
+
+
+def as_command(suggestion: Suggestion) -> str:
+    words = {"quiz": "quiz ", "review": "quiz --review", "exercise": ""}[suggestion.action]
+    return f"grade {words}{inert(suggestion.name)}".rstrip()
+
+
+def _render_weak_topic(topic: WeakTopic, spelled: Spelling) -> str:
+    commands = " · ".join(as_typed(spelled(each)) for each in topic.suggestions)
+    return f"{_hanging('', topic.title)}\n{' ' * 2 * MARGIN}{commands}"
+
+
+def _render_summary(summary: Summary, spelled: Spelling) -> str:
+    rows = [
+        f"{' ' * MARGIN}{SIGNS[row.verdict]} {inert(row.text)}"
+        + (style(f"  ({row.remark})", dim=True) if row.remark else "")
+        for row in summary.rows
+    ]
+    topics = [_render_weak_topic(topic, spelled) for topic in summary.to_study]
+    blocks = [
+        style(summary.headline, bold=True),
+        "\n".join(rows),
+        "\n".join(["To study:", *topics]) if topics else "",
+        render_next(*map(spelled, summary.next_steps)) if summary.next_steps else "",
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def render_step(step: Step, spelled: Spelling = as_command) -> str:
+    """Empty if the step has nothing to show."""
+    match step:
+        case TopicIntro(topic):
+            return f"{style(inert(topic.title), bold=True, fg='cyan')}\n\n{_render_prose(topic.intro)}"
+        case QuestionText(variant, position):
+            return _render_question(variant, f"{position}  " if position else "")
+        case PartPrompt(variant, index, is_repeated=False):
+            how = style(_hanging("", variant.parts[index].how), dim=True)
+            return "\n\n".join(filter(None, [_render_part(index, variant), how]))
+        case NotUnderstood(mark):
+            return _render_mark(mark, "", [])
+        case Note(text):
+            return _render_prose(text)
+        case SecondTry(marking):
+            return f"{_render_marks(marking, shows_key=False)}\n\n{_render_prose(invitation(marking))}"
+        case WorkedAnswer(marking, is_second_try):
+            return _render_marking(marking, is_second_try=is_second_try)
+        case AnsweredQuestion(marking):
+            return render_answered(marking)
+        case Summary():
+            return _render_summary(step, spelled)
+    return ""
 
 
 def render_answered(marking: Marking) -> str:
     """The whole question and its marks, for an answer that was given without seeing it."""
     variant = marking.variant
-    parts = (render_part(index, variant) for index in range(len(variant.parts)))
-    return "\n\n".join(filter(None, [render_question(variant), *parts, render_marking(marking)]))
+    parts = (_render_part(index, variant) for index in range(len(variant.parts)))
+    return "\n\n".join(filter(None, [_render_question(variant), *parts, _render_marking(marking)]))
 
 
 def marking_json(marking: Marking) -> dict[str, object]:
@@ -145,13 +230,6 @@ def marking_json(marking: Marking) -> dict[str, object]:
     }
 
 
-def by_topic(questions: Iterable[Question]) -> dict[str, list[Question]]:
-    topics: dict[str, list[Question]] = {}
-    for question in questions:
-        topics.setdefault(question.topic, []).append(question)
-    return topics
-
-
 def render_listing(questions: Sequence[Question], topics: Mapping[str, Topic], verdicts: Mapping[str, str]) -> str:
     """Topics and their questions, each with the verdict on its latest attempt."""
     width = max(len(question.id) for question in questions)
@@ -174,6 +252,7 @@ def listing_json(questions: Sequence[Question], verdicts: Mapping[str, str]) -> 
             "kinds": [part.kind for part in question.spec.parts],
             "variants": question.has_variants,
             "exercise": question.exercise,
+            "stands_in_for": question.spec.stands_in_for,
             "verdict": verdicts.get(question.id),
         }
         for question in questions

@@ -14,7 +14,7 @@ from typing import Literal
 from grader.common.errors import CourseError
 from grader.common.text import ACTIVE, clipped, counted
 from grader.quizzing.expressions import Scope
-from grader.quizzing.kinds.choice import pose_choice
+from grader.quizzing.kinds.choice import ChoicePart, pose_choice
 from grader.quizzing.kinds.formula import pose_formula
 from grader.quizzing.kinds.matrix import pose_matrix
 from grader.quizzing.kinds.numbers import pose_number, pose_set
@@ -32,6 +32,7 @@ Verdict = Literal["correct", "partial", "wrong", "unreadable"]
 EXIT_STATUSES: dict[Verdict, int] = {"correct": 0, "partial": 1, "wrong": 1, "unreadable": 2}
 LONGEST_ANSWER = 5000  # Room for the whole text of every option, which is how a choice is stored.
 LONGEST_ECHO = 200  # Of an unreadable answer, which may be a pasted file.
+NOT_KNOWN = "I don't know"  # Stored for each part that the learner gave up on, which counts as wrong.
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,14 @@ class PosedQuestion:
     text: str
     parts: tuple[Part, ...]
     explanation: str
+    hint: str
     context: PartContext = field(repr=False)
+
+    @property
+    def wording(self) -> tuple[str, ...]:
+        """All that a learner reads, but for the order of the options."""
+        options = (option.text for part in self.parts if isinstance(part, ChoicePart) for option in part.options)
+        return (self.text, *(part.ask for part in self.parts), *sorted(options))
 
     def part_given(self, index: int, scope: Scope) -> Part:
         """A part as it would be if the names had other values. Raises Rejected if it cannot be posed."""
@@ -81,7 +89,7 @@ def draw_variant(question: Question, seed: int, attempt: int) -> PosedQuestion:
         context = replace(context, tables={"samples": _samples_table(spec.samples, context)})
     parts = tuple(_pose(each, index, context) for index, each in enumerate(spec.parts))
     text, explanation = context.text(spec.text, "text"), context.text(spec.explanation, "explanation")
-    return PosedQuestion(question, seed, text, parts, explanation, context)
+    return PosedQuestion(question, seed, text, parts, explanation, context.text(spec.hint, "hint"), context)
 
 
 def _pose(spec: PartSpec, index: int, context: PartContext) -> Part:
@@ -129,6 +137,10 @@ class Marking:
         return "correct" if self.score == 1 else "partial" if self.score else "wrong"
 
     @property
+    def is_given_up(self) -> bool:
+        return NOT_KNOWN in self.texts
+
+    @property
     def misconceptions(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for mark in self.parts for name in mark.misconceptions))
 
@@ -144,26 +156,37 @@ def exit_status(answered: Sequence[Marking]) -> int:
 
 
 def mark(question: Question, seed: int, texts: Sequence[str]) -> Marking:
-    """The marks for one text a part. Any texts will do: those that make no sense are `unreadable`."""
-    return mark_variant(variant_of(question, seed), texts)
+    """The marks for a stored answer, with one text a part. Texts that make no sense are `unreadable`."""
+    return mark_variant(variant_of(question, seed), texts, may_ask=False)
 
 
-def mark_variant(variant: PosedQuestion, texts: Sequence[str]) -> Marking:
+def mark_variant(variant: PosedQuestion, texts: Sequence[str], *, may_ask: bool = True) -> Marking:
+    """While the learner can be asked, a text whose meaning is in doubt is `unreadable` too."""
     if len(texts) != len(variant.parts):
         problem = f"There are {counted(len(variant.parts), 'part')} and {counted(len(texts), 'answer')}."
         return Marking(variant, (Mark("unreadable", "", feedback=(problem,)),) * len(variant.parts))
-    marks = [mark_part(part, text) for part, text in zip(variant.parts, texts, strict=True)]
+    marks = mark_first_parts(variant, texts, may_ask=may_ask)
     if any(each.verdict == "unreadable" for each in marks):
         # It costs no attempt, so it must not tell which of the other parts were right.
-        hidden = (each if each.verdict == "unreadable" else Mark("unmarked", each.typed) for each in marks)
-        return Marking(variant, tuple(hidden))
-    for index in range(1, len(marks)):
-        if marks[index].verdict == "wrong":
-            marks[index] = _followed_through(variant, marks[:index], marks[index])
+        marks = [each if each.verdict == "unreadable" else Mark("unmarked", each.typed) for each in marks]
     return Marking(variant, tuple(marks))
 
 
-def mark_part(part: Part, text: str) -> Mark:
+def mark_first_parts(variant: PosedQuestion, texts: Sequence[str], *, may_ask: bool = True) -> list[Mark]:
+    """The marks of as many parts as there are texts."""
+    marks: list[Mark] = []
+    for part, text in zip(variant.parts, texts, strict=False):
+        if text == NOT_KNOWN and not may_ask:
+            marks.append(Mark("wrong", text, text))
+            continue
+        own = _mark_part(part, text)
+        if own.verdict == "wrong":
+            own = _followed_through(variant, marks, own)
+        marks.append(Mark("unreadable", text, feedback=(own.doubt,)) if may_ask and own.doubt else own)
+    return marks
+
+
+def _mark_part(part: Part, text: str) -> Mark:
     try:
         if len(text) > LONGEST_ANSWER:
             raise Unreadable("That is far too long for an answer.")
@@ -183,13 +206,18 @@ def _followed_through(variant: PosedQuestion, earlier: list[Mark], wrong: Mark) 
         # Wild earlier answers can leave this part without a key, which is no fault of the course's.
         with suppress(Rejected, CourseError):
             part = variant.part_given(len(earlier), variant.context.scope.where(claims))
-            again = mark_part(part, wrong.typed)
+            again = _mark_part(part, wrong.typed)
             if again.verdict == "correct":
                 is_all_right = all(each.verdict == "correct" for each in earlier)
                 source = "your rounded figures" if is_all_right else "your own earlier answer"
-                return replace(again, followed=True, feedback=(f"It follows from {source}, so it counts.",))
-            if again.misconceptions and not wrong.misconceptions:
+                remark = f"It follows from {source}, so it counts."
+                return replace(again, followed=True, feedback=(remark,))
+            if wrong.misconceptions:
+                continue
+            if again.misconceptions:
                 wrong = again
+            elif again.doubt or again.verdict == "unreadable":
+                wrong = replace(wrong, doubt=again.doubt or again.feedback[0])
     return wrong
 
 

@@ -156,6 +156,13 @@ class Question:
         return drawn
 
 
+def by_topic(questions: Iterable[Question]) -> dict[str, list[Question]]:
+    topics: dict[str, list[Question]] = {}
+    for question in questions:
+        topics.setdefault(question.topic, []).append(question)
+    return topics
+
+
 def _defined(
     written: Mapping[str, str], earlier: Mapping[str, Expression], lexicon: Lexicon, place: QuestionPlace
 ) -> dict[str, Expression]:

@@ -64,6 +64,7 @@ class ChoiceSpec(Spec, frozen=True):
     ask: str = ""
     options: Annotated[list[OptionSpec], Field(min_length=2, max_length=10)]
     shuffle: bool = True
+    retired: list[OptionSpec] = Field(default_factory=list)  # No longer shown, but stored answers may name them.
 
 
 class NumberSpec(Spec, frozen=True):
@@ -97,6 +98,7 @@ class MatrixSpec(Spec, frozen=True):
     columns: Annotated[list[Text], Field(min_length=1, max_length=5)]
     answer: Grid
     mistakes: dict[Id, Grid] = Field(default_factory=dict)
+    by_name: bool = True
 
 
 PartSpec = Annotated[ChoiceSpec | NumberSpec | SetSpec | FormulaSpec | MatrixSpec, Field(discriminator="kind")]
@@ -115,6 +117,8 @@ class QuestionSpec(Spec, frozen=True):
     text: Text
     parts: Annotated[list[PartSpec], Field(min_length=1, max_length=10)]
     explanation: Text
+    hint: str = ""
+    stands_in_for: Id | None = None  # A fixed question, of which this is the form with new numbers.
     exercise: Text | None = None
     vocabulary: Id | None = None
     draw: dict[Name, Values] = Field(default_factory=dict)
@@ -155,5 +159,6 @@ class SharedSpec(FileSpec, frozen=True):
 
 class TopicSpec(FileSpec, frozen=True):
     title: Text
+    intro: str = ""
     exercise: Text | None = None
     questions: Annotated[list[QuestionSpec], Field(min_length=1)]

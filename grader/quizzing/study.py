@@ -1,32 +1,23 @@
-"""One learner and one bank: what to ask, keeping the answers, and what to study next. It reads no input."""
+"""One learner and one bank: what to ask, and keeping the answers. It reads no input."""
 
 import secrets
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
 from pathlib import Path
-from typing import Literal
 
-from click import style
-
-from grader.common.console import as_typed, warn
+from grader.common.console import warn
 from grader.common.errors import InputError
-from grader.common.text import counted, inert
-from grader.quizzing.bank import Bank, load_bank
-from grader.quizzing.display import MARGIN, SIGNS, by_topic, hanging
+from grader.common.text import counted
+from grader.quizzing.bank import EVERYTHING, Bank, Topic, load_bank
 from grader.quizzing.history import History, QuizAttempt
-from grader.quizzing.kinds.part import Mark, Part
-from grader.quizzing.marking import Marking, PosedQuestion, mark, mark_part, mark_variant, variant_of
-from grader.quizzing.question import Question
-from grader.reports.terminal import render_next
+from grader.quizzing.marking import Marking, PosedQuestion, mark_variant, variant_of
+from grader.quizzing.question import Question, by_topic, shuffled
 
 DEFAULT_SEED = 0  # For an answer given on the command line, which must mean the same every time.
-MOST_TOPICS = 3  # Advice to study more than these at once goes unread.
 SECONDS_A_DAY = 86_400
-SEEDS = range(1, 10_000)  # Short enough to type again after --seed.
-# The short ones are commands only where they cannot be read as an answer.
-SKIP, QUIT = ("skip", "s"), ("quit", "exit", "q", ":q")
 
 
 @dataclass(frozen=True)
@@ -42,12 +33,12 @@ class Study:
         """The verdict on each question's latest attempt."""
         return {attempt.question: attempt.verdict for attempt in self.history.attempts()}
 
-    def _unfinished(self) -> list[Question]:
+    def unfinished(self) -> list[Question]:
         """The opening questions until all have been answered rightly, then what is left of the next topic."""
         done = {each.question for each in self.history.attempts() if each.verdict == "correct"}
         if not done.issuperset(question.id for question in self.bank.start):
             return list(self.bank.start)
-        left = by_topic(question for question in self.bank.questions.values() if question.id not in done)
+        left = by_topic(question for question in self.bank.named(EVERYTHING) if question.id not in done)
         return next(iter(left.values()), [])
 
     def due(self) -> list[Question]:
@@ -60,11 +51,38 @@ class Study:
         named = self.bank.select(names)
         due = self.due()  # This also finds a history that cannot be used, before any answer could be lost to it.
         if review:
-            return [question for question in due if question in named or not names]
-        return named or self._unfinished()
+            within = self.bank.with_stand_ins(named)
+            return [question for question in due if question in within or not names]
+        return named or self.unfinished()
 
-    def answer(self, name: str, texts: Sequence[str], seed: int | None) -> Marking:
-        """Mark and keep an answer that was given without a prompt."""
+    def for_exam(self, names: Sequence[str], length: int, seed: int | None) -> list[Question]:
+        """A question from each topic in turn, the weakest topic first, and in a topic what was missed first."""
+        self.due()  # As in `to_ask`.
+        latest = {self.bank.original_of(each.question): each.verdict for each in self.history.attempts()}
+
+        def mastery(question: Question) -> int:
+            return {"correct": 2, None: 1}.get(latest.get(question.id), 0)
+
+        def strength(questions: list[Question]) -> Fraction:
+            """The share that is right, with one right and one wrong added, so that an untried topic has 1/2."""
+            tried = [latest[each.id] for each in questions if each.id in latest]
+            return Fraction(tried.count("correct") + 1, len(tried) + 2)
+
+        mixed = shuffled(self.bank.select(names or [EVERYTHING]), secrets.token_hex() if seed is None else seed)
+        topics = [sorted(each, key=mastery) for each in sorted(by_topic(mixed).values(), key=strength)]
+        in_turn = (question for turn in zip_longest(*topics) for question in turn if question)
+        return list(dict.fromkeys(map(self.bank.with_new_numbers, in_turn)))[:length]
+
+    def has_begun(self, topic: Topic) -> bool:
+        return not self.verdicts().keys().isdisjoint(question.id for question in topic.questions)
+
+    def first_texts(self, variant: PosedQuestion) -> tuple[str, ...] | None:
+        """Of the first attempt at this question with this seed, if there is one."""
+        same = (variant.question.id, variant.seed)
+        return next((each.texts for each in self.history.attempts() if (each.question, each.seed) == same), None)
+
+    def variant_for(self, name: str, texts: Sequence[str], seed: int | None) -> PosedQuestion:
+        """The one question that texts given without a prompt are meant for."""
         question, *others = self.bank.named(name)
         if others:
             example = f"grade quiz {question.id} --answer TEXT"
@@ -74,7 +92,11 @@ class Study:
                 f"{question.id} has {counted(len(question.spec.parts), 'part')}, and you gave "
                 f"{counted(len(texts), 'answer')}. Give one --answer for each part, in order."
             )
-        marking = mark(question, DEFAULT_SEED if seed is None else seed, texts)
+        return variant_of(question, DEFAULT_SEED if seed is None else seed)
+
+    def answer(self, name: str, texts: Sequence[str], seed: int | None) -> Marking:
+        """Mark and keep an answer that was given without a prompt."""
+        marking = mark_variant(self.variant_for(name, texts, seed), texts)
         if marking.verdict != "unreadable":
             self.keep(marking)
         return marking
@@ -83,84 +105,7 @@ class Study:
         variant = marking.variant
         self.history.record(QuizAttempt(variant.question.id, variant.seed, marking.texts, marking.verdict, time.time()))
 
-    def nothing_to_ask(self, *, review: bool) -> str:
-        if not review:
-            return as_typed("You have answered every question rightly. Keep them fresh with: grade quiz --review")
+    def days_to_review(self) -> int | None:
+        """Until the next question falls due. None if no review lies ahead."""
         times = [due for due in self.history.due_times(self.bank.questions).values() if due > time.time()]
-        if not times:
-            return as_typed("Nothing is due for review. Answer some questions first with: grade quiz")
-        days = round((min(times) - time.time()) / SECONDS_A_DAY)
-        return f"Nothing is due. The next review is {'in ' + counted(days, 'day') if days else 'within a day'}."
-
-    def summary(self, answered: Sequence[Marking], asked: int) -> str:
-        """The score, each question's verdict, and the commands to run next."""
-        missed = [marking.variant.question for marking in answered if marking.verdict != "correct"]
-        score = f"{len(answered) - len(missed)} of {len(answered)} right" if answered else "Nothing answered"
-        rest = f", {asked - len(answered)} not answered" if 0 < len(answered) < asked else ""
-        verdicts = "\n".join(map(_verdict_line, answered))
-        advice = self._to_study(missed) if missed else self._onward([marking.variant.question for marking in answered])
-        return "\n\n".join(filter(None, [style(f"{score}{rest}.", bold=True), verdicts, advice]))
-
-    def _to_study(self, missed: Sequence[Question]) -> str:
-        """The weakest topics, each with its quiz and the exercise that goes with the questions missed."""
-        weakest = sorted(by_topic(missed).items(), key=lambda entry: -len(entry[1]))[:MOST_TOPICS]
-        entries = (
-            f"{hanging('', self.bank.topics[topic].title)}\n"
-            f"{' ' * 2 * MARGIN}{' · '.join(map(as_typed, [f'grade quiz {topic}', *_exercise_for(questions)]))}"
-            for topic, questions in weakest
-        )
-        return "\n".join(["To study:", *entries, "", render_next("grade quiz --review")])
-
-    def _onward(self, answered: Sequence[Question]) -> str:
-        """When every answer was right: the exercise that goes with it, and more questions."""
-        steps = _exercise_for(answered)
-        if ahead := self._unfinished():
-            steps.append("grade quiz" if tuple(ahead) == self.bank.start else f"grade quiz {ahead[0].topic}")
-        return render_next(*steps) if steps else ""
-
-
-@dataclass(frozen=True)
-class Sitting:
-    """One pass through some questions. A front end shows each of `variants`, and hands in what was typed."""
-
-    study: Study
-    questions: Sequence[Question]
-    seed: int | None = None
-    """None draws new numbers for each question."""
-    answered: list[Marking] = field(default_factory=list)
-
-    def variants(self) -> Iterator[PosedQuestion]:
-        for question in self.questions:
-            yield variant_of(question, secrets.choice(SEEDS) if self.seed is None else self.seed)
-
-    def hand_in(self, variant: PosedQuestion, texts: Sequence[str]) -> Marking:
-        """Mark all the parts at once, so that a later one can follow from a wrong one. A readable answer is kept."""
-        marking = mark_variant(variant, texts)
-        if marking.verdict != "unreadable":
-            self.study.keep(marking)
-            self.answered.append(marking)
-        return marking
-
-    def summary(self) -> str:
-        return self.study.summary(self.answered, len(self.questions))
-
-
-def meaning_of(text: str, part: Part) -> Literal["answer", "skip", "quit"] | Mark:
-    """What the learner meant by the text. If that cannot be told, the mark that says why."""
-    part_mark, word = mark_part(part, text), text.strip().lower()
-    if part_mark.verdict != "unreadable" and word not in ("skip", "quit"):
-        return "answer"
-    if word in SKIP:
-        return "skip"
-    return "quit" if word in QUIT else part_mark
-
-
-def _exercise_for(questions: Sequence[Question]) -> list[str]:
-    """The command for the exercise that most of the questions point to, if they point to any."""
-    exercises = Counter(question.exercise for question in questions if question.exercise)
-    return [f"grade {inert(name)}" for name, _ in exercises.most_common(1)]
-
-
-def _verdict_line(marking: Marking) -> str:
-    causes = style(f"  ({', '.join(marking.misconceptions)})", dim=True) if marking.misconceptions else ""
-    return f"{' ' * MARGIN}{SIGNS[marking.verdict]} {inert(marking.variant.question.title)}{causes}"
+        return round((min(times) - time.time()) / SECONDS_A_DAY) if times else None

@@ -1,4 +1,4 @@
-"""`check`, `hint` and `quiz` in a real Jupyter kernel."""
+"""`check`, `quiz`, `lab` and the rest in a real Jupyter kernel."""
 
 import json
 
@@ -51,7 +51,7 @@ def running(tmp_path_factory):
 
 @pytest.fixture
 def kernel(running):
-    running.run("get_ipython().user_ns.pop('accuracy', None)\nfrom grader import check, hint, quiz")
+    running.run("get_ipython().user_ns.pop('accuracy', None)\nfrom grader import *")
     return running
 
 
@@ -114,6 +114,9 @@ def test_the_forbidden_library_is_forbidden_here_too(kernel):
         ("big = bytes(10**7)\ndef accuracy(a, b): return big\ncheck(accuracy)", "big cannot be sent"),
         ("lazy = (x for x in 'ab')\ndef accuracy(a, b): return lazy\ncheck(accuracy)", "lazy cannot be sent"),
         ("quiz(answer='1')", "one question"),
+        ("quiz(exam='ten')", "a number of questions"),
+        ("check_answer('which-metric', 'recall')", "has 2 parts"),
+        ("lab('fruad')", "Did you mean fraud?"),
     ],
 )
 def test_misuse_gets_one_line_and_no_traceback(cell, message, kernel):
@@ -137,7 +140,38 @@ def test_quiz_asks_through_the_kernels_input_box(kernel):
         client.wait_for_ready(60)
         client.execute("verdicts = quiz('accuracy-values')", allow_stdin=True)
         assert client.get_stdin_msg(timeout=60)["msg_type"] == "input_request"
+        client.input("0, 1")
+        assert client.get_stdin_msg(timeout=60)["msg_type"] == "input_request"
         client.input("0, 1/4, 1/2, 3/4, 1")
-        assert kernel.text("verdicts") == "{'accuracy-values': 'correct'}"
+        assert kernel.text("verdicts") == "{'accuracy-values': 'wrong'}"
     finally:
         client.stop_channels()
+
+
+def test_a_printed_question_has_two_tries_and_hands_in_the_first(kernel):
+    assert "between the quotes" in kernel.text("check_answer('f1-formula', '')")
+    for _ in range(2):  # Running the cell again unchanged does not use up the second try.
+        first = kernel.text("check_answer('f1-formula', '(P+R)/2')")
+        assert "arithmetic mean" in first and "another go" in first and "Right answer" not in first
+    assert "Right this time" in kernel.text("check_answer('f1-formula', '2PR/(P+R)')")
+    handed_in = [each.texts for each in answers_in_notebook(kernel.notebook) if each.question == "f1-formula"]
+    assert handed_in == [("(P+R)/2",)]
+    assert "Right answer: TP / (TP + FN)" in kernel.text("check_answer('recall-formula', 'idk')")
+
+
+def test_a_solution_is_shown_once_the_check_has_passed(kernel):
+    kernel.run(f"{WRONG_ACCURACY}\ncheck(accuracy)")
+    assert "has not passed" in kernel.text("solution('accuracy')")
+    kernel.run(f"{RIGHT_ACCURACY}\ncheck(accuracy)")
+    shown = kernel.text("solution(accuracy)")
+    assert "def accuracy(" in shown and "What is graded" not in shown
+
+
+@pytest.mark.slow
+def test_a_lab_runs_on_the_sessions_own_functions(kernel):
+    kernel.run(RIGHT_ACCURACY)
+    kernel.run("def precision(a, b):\n    return a.nothing")
+    number = kernel.notebook.cells[-1].execution_count
+    shown = kernel.run("lab('breast-cancer')\ndel precision")[-1]["data"]
+    assert "<iframe" in shown["text/html"]
+    assert f"cell [{number}], line 2" in " ".join(shown["text/plain"].split())

@@ -5,6 +5,7 @@ The argument is a student edition's folder. Standard input holds a student's `pr
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 UNAVAILABLE = (
@@ -44,10 +45,24 @@ def take_the_system_away():
         vars(os).pop(name, None)
 
 
+def answer_all(sitting, texts):
+    from grader.quizzing.display import render_step
+    from grader.quizzing.steps import PartPrompt
+
+    steps, reply = sitting.steps(), None
+    with suppress(StopIteration):
+        while True:
+            step = steps.send(reply)
+            render_step(step)
+            reply = texts.pop(0) if isinstance(step, PartPrompt) else None
+    assert not texts
+
+
 def main(folder, code):
     from grader.course.course import DEFAULT_SEED, Course
     from grader.judging.grading import grade_submission
-    from grader.quizzing.study import Sitting, Study
+    from grader.quizzing.sitting import plan_sitting
+    from grader.quizzing.study import Study
     from grader.reports.html import render_page
     from grader.running.guards import Guards
     from grader.running.job import Run
@@ -71,9 +86,9 @@ def main(folder, code):
     page = render_page("notebook-result.html", result=result, first=result.exercises[0], step="")
 
     study = Study.open(folder / "questions", folder / "state")
-    sitting = Sitting(study, study.to_ask(["f1-formula"], review=False))
-    markings = [sitting.hand_in(variant, ["(P + R) / 2"]) for variant in sitting.variants()]
-    quiz = [[marking.verdict, *marking.misconceptions] for marking in markings]
+    sitting = plan_sitting(study, ["f1-formula"])
+    answer_all(sitting, ["(P + R) / 2", "hint", "2PR/(P+R)"])
+    quiz = [[marking.verdict, *marking.misconceptions] for marking in sitting.answered]
     return {"result": result.to_json(), "page": page, "quiz": quiz, "due": [each.id for each in study.due()]}
 
 

@@ -4,13 +4,16 @@ import json
 from functools import cache
 from textwrap import dedent
 
+import pytest
 from click.testing import CliRunner
 
 from grader.cli.app import grade
 from grader.quizzing.bank import load_bank
+from grader.quizzing.history import History
 from tests.support import CHECKOUT, write_files
 
 QUESTIONS = CHECKOUT / "questions"
+FIVE = ["0 1/4 1/2 3/4 1", "2", "recall", "precision", "P", "R", "1/2", "1/2", "1/2"]  # To the opening questions.
 
 
 @cache
@@ -32,6 +35,10 @@ def answer(question, *texts, course=None, seed=None):
     marks = json.loads(done.output)
     assert done.exit_code == {"correct": 0, "partial": 1, "wrong": 1, "unreadable": 2}[marks["verdict"]]
     return marks
+
+
+def answered(state):
+    return [(each.question, each.verdict) for each in History(state, pytest.fail).attempts()]
 
 
 def course_with(folder, **topics):

@@ -45,7 +45,8 @@ def test_spellings_of_a_number(text):
         ("cancer-precision", "47/(47+3)", "correct"),
         ("cancer-precision", "94%", "correct"),
         ("cancer-precision", "0.9401", "wrong"),
-        ("cancer-precision", "0.9", "wrong"),
+        ("cancer-precision", "0.9", "unreadable"),
+        ("cancer-precision", "0.8", "wrong"),
         ("cancer-precision", "1", "wrong"),
         ("cancer-precision", "-0.94", "wrong"),
         ("cancer-precision", "9401/10000", "wrong"),
@@ -283,10 +284,10 @@ def test_the_five_prompts(question, texts, seed):
 @pytest.mark.parametrize(
     ("question", "texts", "expected"),
     [
-        ("fraud-scores", ["0.8", "0.6", "0.686"], ["wrong", "wrong", "followed"]),
+        ("fraud-scores", ["0.9", "0.6", "0.72"], ["wrong", "wrong", "followed"]),
         ("fraud-scores", ["0.5", "0.720", "2*(1/2)*(85/118)/(1/2+85/118)"], ["wrong", "correct", "followed"]),
-        ("fraud-scores", ["0.8", "0.6", "0.752"], ["wrong", "wrong", "correct"]),
-        ("fraud-scores", ["0.8", "0.6", "0.5"], ["wrong", "wrong", "wrong"]),
+        ("fraud-scores", ["0.9", "0.6", "0.752"], ["wrong", "wrong", "correct"]),
+        ("fraud-scores", ["0.9", "0.6", "0.5"], ["wrong", "wrong", "wrong"]),
         ("fraud-scores", ["0", "0", "0"], ["wrong", "wrong", "wrong"]),
         ("fraud-scores", ["9^600", "9^600", "0.5"], ["wrong", "wrong", "wrong"]),
         ("cancer-matrix", ["91 3 5 52", "143/151"], ["wrong", "followed"]),
@@ -305,7 +306,7 @@ def test_formulas_are_compared_exactly():
 
 
 def test_a_misconception_is_found_in_the_learners_own_figures():
-    assert answer("fraud-scores", "0.8", "0.6", "0.7")["parts"][2]["misconceptions"] == ["arithmetic-mean"]
+    assert answer("fraud-scores", "0.9", "0.4", "0.65")["parts"][2]["misconceptions"] == ["arithmetic-mean"]
 
 
 def test_the_output_shows_the_variant_that_was_marked():

@@ -1,11 +1,13 @@
 """A typed formula. Two formulas are the same if they agree, exactly, at many random points."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from grader.common.errors import suggestion
 from grader.common.text import listed
+from grader.quizzing.brackets import MISSING_BRACKETS, bracket_advice, divides_by_itself, regroupings
 from grader.quizzing.expressions import Expression, Number, Operation, Scope, names_in, shown
 from grader.quizzing.kinds.part import Mark, Misconception, Part, PartContext, Rejected, wrong
 from grader.quizzing.parser import Lexicon, parse, sides_of
@@ -45,6 +47,7 @@ class FormulaPart(Part):
     slips: tuple[Misconception[Formula], ...]
     lexicon: Lexicon
     points: tuple[Scope, ...]
+    names_brackets: bool  # Whether the bank has a misconception for missing brackets.
 
     @property
     def how(self) -> str:
@@ -76,7 +79,20 @@ class FormulaPart(Part):
             return Mark("correct", text, read_as)
         if slips := [slip for slip in self.slips if first.is_same(slip.answer)]:
             return wrong(text, read_as, slips[:1])
+        regrouped = list(self._regrouped(sides[0]))
+        if any(each.is_same(self.key) for each in regrouped):
+            mark = wrong(text, read_as, [], bracket_advice(first.expression))
+            return replace(mark, misconceptions=(MISSING_BRACKETS,)) if self.names_brackets else mark
+        if slips := [slip for slip in self.slips if any(each.is_same(slip.answer) for each in regrouped)]:
+            return wrong(text, read_as, [], bracket_advice(first.expression), f"With them: {slips[0].feedback}")
+        if divides_by_itself(first.expression):
+            return wrong(text, read_as, [], bracket_advice(first.expression), *self.counterexample(first))
         return wrong(text, read_as, [], *self.counterexample(first))
+
+    def _regrouped(self, text: str) -> Iterator[Formula]:
+        for expression in regroupings(text, self.lexicon):
+            with suppress(Unreadable):  # A number in it may grow too large.
+                yield at(self.points, expression)
 
     def counterexample(self, typed: Formula) -> list[str]:
         """The values of both formulas at a point where they differ."""
@@ -166,7 +182,9 @@ def pose_formula(spec: FormulaSpec, context: PartContext) -> FormulaPart:
     sources = context.expression_sources(spec.answer, spec.mistakes, points[0])
     slips = context.slips(key, sources, formula_of, Formula.is_same, are_own=spec.mistakes is not None)
     lexicon = Lexicon(names, question.vocabulary.aliases)
-    return FormulaPart(context.text(spec.ask, "ask"), key, slips, lexicon, points)
+    return FormulaPart(
+        context.text(spec.ask, "ask"), key, slips, lexicon, points, MISSING_BRACKETS in question.misconceptions
+    )
 
 
 def _typeable(expression: Expression, names: tuple[str, ...], points: tuple[Scope, ...]) -> Formula:

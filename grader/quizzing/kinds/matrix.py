@@ -7,8 +7,8 @@ from functools import partial
 from string import ascii_lowercase
 
 from grader.common.text import counted, listed
-from grader.quizzing.kinds.numbers import figures_in, ways_to_split
 from grader.quizzing.kinds.part import Mark, Misconception, Part, PartContext, Rejected, wrong
+from grader.quizzing.numerals import figures_in, in_digits, ways_to_split
 from grader.quizzing.schema import Grid, MatrixSpec
 from grader.quizzing.values import Unreadable, Value, is_whole, tidied
 
@@ -24,6 +24,7 @@ class MatrixPart(Part):
     key: Cells
     slips: tuple[Misconception[Cells], ...]
     names: tuple[str | None, ...]
+    takes_names: bool
 
     @property
     def letters(self) -> str:
@@ -50,14 +51,27 @@ class MatrixPart(Part):
         return "[" + ", ".join(f"[{', '.join(row)}]" for row in self._by_row(list(map(str, cells)))) + "]"
 
     def mark(self, text: str) -> Mark:
-        cells = self.read(tidied(text))
+        plain = self._with_equals_signs(in_digits(tidied(text)))
+        cells = self.read(plain)
         if cells == self.key:
             mark = Mark("correct", text, self._written(cells))
         else:
             off = [each for each, one, key in zip(self.letters, cells, self.key, strict=True) if one != key]
             remark = f"Cell {off[0]} is wrong." if len(off) == 1 else f"Cells {listed(off)} are wrong."
             mark = wrong(text, self._written(cells), [each for each in self.slips if each.answer == cells], remark)
+        labels = {label.casefold() for label in LABEL.findall(plain)}
+        if len(labels) > 1 and not self.takes_names and not labels.issubset(self.letters):
+            mark = replace(mark, doubt=f"Those names can mean more than one cell here. {self.how}")
         return replace(mark, claims={name: cell for name, cell in zip(self.names, cells, strict=True) if name})
+
+    def _with_equals_signs(self, text: str) -> str:
+        """`a 3, b 1` and `3 a, 1 b` as `a=3, b=1`."""
+        if LABEL.search(text):
+            return text
+        label = "|".join(map(re.escape, filter(None, [*self.names, *self.letters])))
+        if re.match(r"\W*[0-9]", text):
+            return re.sub(rf"(?i)([0-9]+(?:,[0-9]{{3}})*) ?({label})s?\b", r"\2=\1", text)
+        return re.sub(rf"(?i)\b({label})s?(?: is)? ?(?=[0-9])", r"\1=", text)
 
     def read(self, text: str) -> Cells:
         if len(LABEL.findall(text)) > 1:
@@ -76,7 +90,7 @@ class MatrixPart(Part):
         labels = [label.casefold() for label in pieces[::2]]
         for known in (list(self.letters), [(name or "").casefold() for name in self.names]):
             if sorted(labels) == sorted(known) and len(set(known)) == len(known):
-                return [pieces[1::2][labels.index(label)].strip(" ,;{}") for label in known]
+                return [pieces[1::2][labels.index(label)].strip(" ,;{}").removesuffix(" and") for label in known]
         raise Unreadable(f"The labels {listed(pieces[::2])} do not name each cell once. {self.how}")
 
 
@@ -108,4 +122,5 @@ def pose_matrix(spec: MatrixSpec, context: PartContext) -> MatrixPart:
         key=key,
         slips=context.slips(key, context.sources(spec.mistakes), answer_of, operator.eq),
         names=tuple(context.name_in(cell) for row in spec.answer for cell in row),
+        takes_names=spec.by_name,
     )

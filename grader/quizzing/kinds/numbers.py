@@ -8,9 +8,19 @@ from functools import partial
 from itertools import pairwise
 
 from grader.common.text import counted, listed
-from grader.quizzing.expressions import Expression, Number, Operation, Scope, leaves, shown
+from grader.quizzing.brackets import bracket_advice, regroupings
+from grader.quizzing.expressions import Number, Scope, shown
 from grader.quizzing.kinds.part import Mark, Misconception, Part, PartContext, Rejected, wrong
-from grader.quizzing.parser import Lexicon, parse, sides_of
+from grader.quizzing.numerals import (
+    NO_NAMES,
+    TypedNumber,
+    figures_in,
+    in_digits,
+    unit,
+    ways_to_split,
+    without_units,
+    words_of,
+)
 from grader.quizzing.question import range_of
 from grader.quizzing.schema import NumberSpec, SetSpec
 from grader.quizzing.values import (
@@ -26,16 +36,10 @@ from grader.quizzing.values import (
     with_plain_numerals,
 )
 
-NO_NAMES = Lexicon()
 CLEARANCE = Fraction(3, 2)  # In the last place: a half for each rounding, and one for rounding on the way.
-FLOAT_PLACES = 12  # Digits past these, pasted from Python or a calculator, are the machine's noise.
+FEWEST_PLACES = 2  # A stored decimal that is shorter than this is wrong, even if the key rounds to it.
 
-SPACED_SIGN = re.compile(r" ?([*/^]|out of) ?| ([-+]) | (?=%)")
-FRAC = re.compile(r"frac ?\{([^{}]*)\} ?\{([^{}]*)\}")
-# A number with a comma of its own: a decimal comma, or commas between thousands.
-WITH_COMMA = re.compile(r"[-+]?[0-9]+(?:,[0-9]+%?|(?:,[0-9]{3})+)")
-
-FEWEST_PLACES = 2  # A shorter decimal that rounds from the key may as well be a guess.
+ENDLESS_DECIMAL = re.compile(r"\.[0-9]{3,}(?:\.{3}|…)(?![0-9.])")  # Other dots in a list stand for more members.
 
 Members = tuple[Value, ...]  # In rising order.
 
@@ -43,86 +47,11 @@ SIMPLE_DENOMINATOR = 16  # Past this, a decimal is easier to read.
 MOST_MEMBERS = 30  # Nobody wants to type more.
 
 
-@dataclass(frozen=True)
-class TypedNumber:
-    value: Value
-    expression: Expression
-
-    @property
-    def places(self) -> int | None:
-        """How many decimal places it has, not counting zeros at the end; None for a calculation."""
-        if not _is_numeral(self.expression):
-            return None
-        is_exact = (count for count in range(FLOAT_PLACES) if (self.value * 10**count) % 1 == 0)
-        return next(is_exact, FLOAT_PLACES)
-
-    @property
-    def is_rough(self) -> bool:
-        """Whether it may rest on rounded figures. Fractions of whole numbers are meant exactly."""
-        is_percentage = isinstance(self.expression, Operation) and self.expression.function == "%"
-        return is_percentage or any(isinstance(leaf, Number) and "." in leaf.text for leaf in leaves(self.expression))
-
-    def is_value(self, value: Value, places: int) -> bool:
-        """Whether it is the value itself, or the value rounded to at least so many places."""
-        if same(self.value, value):
-            return True
-        error, own = distance(self.value, value), self.places
-        if own is None:
-            return self.is_rough and error <= unit(places) / 2
-        # Digits beyond those asked for may be cut off as well as rounded.
-        return error < unit(own) if own > places else error <= unit(places) / 2
-
-    def __str__(self) -> str:
-        if isinstance(self.expression, Number):
-            return briefly(self.value) if self.places == 0 else self.expression.text
-        return shown(self.expression)
-
-
-def unit(places: int) -> Fraction:
-    return Fraction(1, 10**places)
-
-
 def _are_alike(one: Value, other: Value, places: int) -> bool:
     """Whether a decimal worked out from rounded figures could be taken for either value."""
     if places == 0 and is_whole(one) and is_whole(other):
         return one == other
     return distance(one, other) <= CLEARANCE * unit(places)
-
-
-def _is_numeral(expression: Expression) -> bool:
-    if isinstance(expression, Operation):
-        return expression.function in ("negative", "%") and _is_numeral(expression.arguments[0])
-    return True
-
-
-def figures_in(text: str, *, of_count: bool = False) -> list[TypedNumber]:
-    """What tidied text may mean: one figure, or two if its commas can be read in two ways."""
-    figures: dict[Value, TypedNumber] = {}
-    for reading in with_plain_numerals(text, of_count=of_count):
-        figure = _result_of(sides_of(reading))
-        figures.setdefault(figure.value, figure)
-    return list(figures.values())
-
-
-def _result_of(sides: list[str]) -> TypedNumber:
-    """Of `a/(a+b) = 2/3 = 0.67`, the first exact figure, or else the last. The figures must agree."""
-    last = _figure_of(sides[-1])
-    working = []
-    for side in sides[:-1]:
-        with suppress(Unreadable):
-            working.append(_figure_of(side))
-    for figure in working:
-        if not last.is_value(figure.value, last.places or 0) and not figure.is_value(last.value, figure.places or 0):
-            raise Unreadable(f"{figure} is not equal to {last}. Type one of them.")
-    return next((figure for figure in working if not figure.is_rough), last)
-
-
-def _figure_of(text: str) -> TypedNumber:
-    expression = parse(text, NO_NAMES)
-    try:
-        return TypedNumber(Scope().value_of(expression), expression)
-    except Undefined as error:
-        raise Unreadable(f"It reads as {shown(expression)}, which has no value: {error}.") from None
 
 
 def _only(figures: list[TypedNumber]) -> TypedNumber:
@@ -136,31 +65,12 @@ def _how_precisely(places: int) -> str:
     return f"a fraction, or a decimal to {counted(places, 'place')}"
 
 
-def ways_to_split(text: str) -> list[list[str]]:
-    """The ways to cut tidied text: keeping commas inside numbers if they can be, then at every comma."""
-    text = FRAC.sub(r"((\1)/(\2))", text.removesuffix("."))
-    text = re.sub(r"\b(?:and|or|array|set)\b|&", " ", text, flags=re.IGNORECASE)
-    text = re.sub(r"[\[\]{}|]", " ", _without_list_brackets(text))
-    text = SPACED_SIGN.sub(lambda match: (match[1] or match[2] or "").replace("out of", "/"), text)
-    chunks = [chunk.strip(",") for chunk in re.split(r"[ ;]+", text) if chunk.strip(",")]
-    if not chunks:
-        raise Unreadable("There is no number in it.")
-    at_every_comma = [member for chunk in chunks for member in chunk.split(",") if member]
-    is_kept = all(WITH_COMMA.fullmatch(chunk) for chunk in chunks if "," in chunk) and len(chunks) > 1
-    return [chunks, at_every_comma] if is_kept and chunks != at_every_comma else [at_every_comma]
+def _no_percent_sign(read_as: str, meant: str) -> str:
+    return f"It reads as {read_as}, not as {meant}. For a percentage, add the % sign."
 
 
-def _without_list_brackets(text: str) -> str:
-    """Round brackets that hold a list are dropped, and those of a calculation are kept."""
-    characters, opened = list(text), []
-    for position, character in enumerate(text):
-        if character == "(":
-            opened.append(position)
-        elif character == ")" and opened:
-            start = opened.pop()
-            if re.search(r"[,;]|[0-9%)] +[0-9(.]", text[start + 1 : position]):
-                characters[start] = characters[position] = " "
-    return "".join(characters)
+def _too_few_places(read_as: str, how: str) -> str:
+    return f"It reads as {read_as}, which has too few places. {how}"
 
 
 @dataclass(frozen=True)
@@ -169,6 +79,7 @@ class NumberPart(Part):
     places: int
     slips: tuple[Misconception[Value], ...]
     name: str | None
+    units: frozenset[str]  # The question's own words, which may follow the number.
 
     @property
     def how(self) -> str:
@@ -186,7 +97,10 @@ class NumberPart(Part):
         return replace(mark, claims={self.name: figure.value} if self.name else {})
 
     def read(self, text: str) -> list[TypedNumber]:
-        figures = figures_in(tidied(text), of_count=self.places == 0)
+        try:
+            figures = figures_in(tidied(text), of_count=self.places == 0)
+        except Unreadable:
+            figures = figures_in(without_units(in_digits(tidied(text)), self.units), of_count=self.places == 0)
         if self.places or not is_whole(self.key):
             return figures
         if whole := [figure for figure in figures if is_whole(figure.value)]:
@@ -197,19 +111,29 @@ class NumberPart(Part):
         if slips := [slip for slip in self.slips if figure.is_value(slip.answer, self.places)]:
             return wrong(text, str(figure), slips[:1])
         self._refuse_slip_of_form(figure)
+        if figure.is_short_for(self.key, self.places):
+            return replace(wrong(text, str(figure), []), doubt=_too_few_places(str(figure), self.how))
+        if self._lacks_brackets(text):
+            return wrong(text, str(figure), [], bracket_advice(figure.expression))
         is_close = self.places and figure.places is not None and _are_alike(figure.value, self.key, self.places)
         remark = "That is close. Keep exact fractions until the end, and round only then."
         return wrong(text, str(figure), [], *([remark] if is_close else []))
 
+    def _lacks_brackets(self, text: str) -> bool:
+        for expression in regroupings(with_plain_numerals(tidied(text))[0], NO_NAMES):
+            with suppress(Undefined, Unreadable):
+                if same(Scope().value_of(expression), self.key):
+                    return True
+        return False
+
     def _refuse_slip_of_form(self, figure: TypedNumber) -> None:
         """A forgotten % sign or a digit too few shows no misunderstanding, so it costs no attempt."""
         if isinstance(figure.expression, Number) and figure.value > 1 >= self.key and self.places:
-            percentage = TypedNumber(figure.value / 100, Operation("%", (figure.expression,)))
+            percentage = figure.as_percentage()
             if percentage.is_value(self.key, min(self.places, FEWEST_PLACES)):
-                raise Unreadable(f"It reads as {figure}, not as {percentage}. For a percentage, add the % sign.")
-        own = figure.places or 0
-        if FEWEST_PLACES <= own < self.places and distance(figure.value, self.key) <= unit(own) / 2:
-            raise Unreadable(f"It reads as {figure}, which has too few places. {self.how}")
+                raise Unreadable(_no_percent_sign(str(figure), str(percentage)))
+        if (figure.places or 0) >= FEWEST_PLACES and figure.is_short_for(self.key, self.places):
+            raise Unreadable(_too_few_places(str(figure), self.how))
 
 
 def pose_number(spec: NumberSpec, context: PartContext) -> NumberPart:
@@ -222,7 +146,8 @@ def pose_number(spec: NumberSpec, context: PartContext) -> NumberPart:
         partial(_are_alike, places=spec.places),
         are_own=spec.mistakes is not None,
     )
-    return NumberPart(context.text(spec.ask, "ask"), key, spec.places, slips, context.name_in(spec.answer))
+    units = words_of(f"{context.question.spec.text} {spec.ask}")
+    return NumberPart(context.text(spec.ask, "ask"), key, spec.places, slips, context.name_in(spec.answer), units)
 
 
 @dataclass(frozen=True)
@@ -258,16 +183,33 @@ class SetPart(Part):
             raise Unreadable(f"It can be read as {_braced(ways[-1])}. {advice}")
         figures = ways[0]
         slips = [slip for slip in self.slips if self._is_set(figures, slip.answer)]
-        return wrong(text, _braced(figures), slips[:1], *self._differences(figures))
+        mark = wrong(text, _braced(figures), slips[:1], *self._differences(figures))
+        return mark if slips else replace(mark, doubt=self._doubt_about(figures))
+
+    def _doubt_about(self, figures: list[TypedNumber]) -> str:
+        """As for one number, forgotten % signs and digits too few are asked about."""
+
+        def is_roughly_a_member(figure: TypedNumber) -> bool:
+            return any(
+                figure.is_value(each, self.places) or figure.is_short_for(each, self.places) for each in self.key
+            )
+
+        percentages = [figure.as_percentage() for figure in figures]
+        is_too_large = max(figure.value for figure in figures) > 1 >= max(self.key)
+        if is_too_large and all(map(is_roughly_a_member, percentages)):
+            return _no_percent_sign(_braced(figures), _braced(percentages))
+        if (extra := self._extra(figures, self.key)) and all(map(is_roughly_a_member, extra)):
+            return _too_few_places(_braced(figures), self.how)
+        return ""
 
     def read(self, text: str) -> list[list[TypedNumber]]:
-        if re.search(r"\.\.|…", text):
+        if re.search(r"\.\.|…", ENDLESS_DECIMAL.sub("", text)):
             raise Unreadable("Dots leave it open which numbers you mean. Type every one of them.")
         parted = re.sub(r"(?<=[0-9]) (?=[¼-¾⅐-⅞])", "  ", text)  # In a list, 1 ½ is two numbers.
         unlabelled = re.sub(r"^[^\W0-9][\w ]*[=∈:]", "", tidied(parted))
         return [
             [figures_in(member, of_count=self.places == 0)[-1] for member in cutting]
-            for cutting in ways_to_split(unlabelled)
+            for cutting in ways_to_split(in_digits(unlabelled))
         ]
 
     def _missing(self, figures: list[TypedNumber], members: Members) -> list[Value]:

@@ -28,6 +28,8 @@ class Mark:
     misconceptions: tuple[str, ...] = ()
     followed: bool = False  # It is right only from the learner's own earlier answers.
     claims: Mapping[str, Value] = field(default_factory=dict)  # The values that it gives to names.
+    clues: tuple[str, ...] | None = None  # Said before a second try, if the feedback would give the key away.
+    doubt: str = ""  # Why the learner should be asked what they meant. A stored answer keeps its verdict.
 
 
 @dataclass(frozen=True)

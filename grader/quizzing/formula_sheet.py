@@ -1,0 +1,42 @@
+"""A course's formulas on one page, from questions/_formulas.yaml."""
+
+from pathlib import Path
+from typing import Annotated
+
+from click import style
+from pydantic import Field
+
+from grader.common.console import aligned, wrapped
+from grader.common.text import inert
+from grader.common.yamlfile import read_document
+from grader.quizzing.schema import BANK_FORMAT, Spec, Text
+
+SHEET_FILE = "_formulas.yaml"
+
+
+class SheetEntry(Spec, frozen=True):
+    name: Text
+    text: Text  # For a terminal.
+    latex: str = ""  # For a notebook.
+    exercise: str = ""  # Beside whose idea a notebook shows it.
+
+
+class FormulaSheet(Spec, frozen=True):
+    format: Annotated[int, Field(ge=1)] = 1
+    legend: str = ""
+    formulas: Annotated[list[SheetEntry], Field(min_length=1)]
+
+
+def load_sheet(questions_folder: Path) -> FormulaSheet | None:
+    """None if the course has no sheet."""
+    path = questions_folder / SHEET_FILE
+    if not path.is_file():
+        return None
+    document = read_document(path)
+    document.require_format(BANK_FORMAT)
+    return document.validated(FormulaSheet)
+
+
+def render_sheet(sheet: FormulaSheet) -> str:
+    rows = [[style(inert(entry.name), bold=True), inert(entry.text.strip())] for entry in sheet.formulas]
+    return "\n\n".join(filter(None, [wrapped(inert(sheet.legend)), aligned(rows)]))

@@ -1,0 +1,111 @@
+"""How a sitting went and what to do next, as data that any front end can show."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.common.text import counted
+from grader.quizzing.marking import Marking, Verdict
+from grader.quizzing.question import Question, by_topic
+from grader.quizzing.study import Study
+
+MOST_TOPICS = 3  # Advice to study more than these at once goes unread.
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Something to do next. A quiz with no name asks what comes next."""
+
+    action: Literal["quiz", "review", "exercise"]
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class SummaryRow:
+    verdict: Verdict
+    text: str
+    remark: str
+
+
+@dataclass(frozen=True)
+class WeakTopic:
+    title: str
+    suggestions: Sequence[Suggestion]
+
+
+@dataclass(frozen=True)
+class Summary:
+    headline: str
+    rows: Sequence[SummaryRow] = ()
+    to_study: Sequence[WeakTopic] = ()
+    next_steps: Sequence[Suggestion] = ()
+
+
+def sitting_summary(study: Study, asked: int, answered: Sequence[Marking], mended: Sequence[Question]) -> Summary:
+    """A row for each first attempt. `mended` were missed, and then answered rightly with new numbers."""
+    right = sum(marking.verdict == "correct" for marking in answered)
+    headline = _headline(right, len(answered), asked - len(answered)) if answered else "Nothing answered."
+    rows = [_row_for(marking, is_mended=marking.variant.question in mended) for marking in answered]
+    missed = [marking.variant.question for marking in answered if marking.verdict != "correct"]
+    if still_missed := [question for question in missed if question not in mended]:
+        return Summary(headline, rows, _weakest(study, still_missed), [Suggestion("review")])
+    return Summary(headline, rows, next_steps=_onward(study, [marking.variant.question for marking in answered]))
+
+
+def exam_summary(study: Study, asked: Sequence[Question], answered: Sequence[Marking]) -> Summary:
+    """A row for each topic, the weakest first. A question with no answer counts as not right."""
+    right = Counter(each.variant.question.topic for each in answered if each.verdict == "correct")
+    sizes = Counter(question.topic for question in asked)
+    topics = sorted(sizes, key=lambda topic: right[topic] / sizes[topic])
+    rows = [
+        SummaryRow(
+            "correct" if right[topic] == sizes[topic] else "wrong",
+            f"{right[topic]} of {sizes[topic]}: {study.bank.topics[topic].title}",
+            topic,
+        )
+        for topic in topics
+    ]
+    step = Suggestion("quiz", topics[0]) if right.total() < len(asked) else Suggestion("review")
+    return Summary(_headline(right.total(), len(asked), len(asked) - len(answered)), rows, next_steps=[step])
+
+
+def nothing_to_ask(study: Study, *, review: bool) -> Summary:
+    if not review:
+        return Summary("You have answered every question rightly.", next_steps=[Suggestion("review")])
+    days = study.days_to_review()
+    if days is None:
+        return Summary("Nothing is due for review. Answer some questions first.", next_steps=[Suggestion("quiz")])
+    return Summary(f"Nothing is due. The next review is {'in ' + counted(days, 'day') if days else 'within a day'}.")
+
+
+def _headline(right: int, total: int, unanswered: int) -> str:
+    return f"{right} of {total} right, {unanswered} not answered." if unanswered else f"{right} of {total} right."
+
+
+def _row_for(marking: Marking, *, is_mended: bool) -> SummaryRow:
+    remark = "then right with new numbers" if is_mended else ", ".join(marking.misconceptions)
+    return SummaryRow(marking.verdict, marking.variant.question.title, remark)
+
+
+def _weakest(study: Study, missed: Sequence[Question]) -> list[WeakTopic]:
+    """Each with its quiz, and the exercise that goes with the questions missed."""
+    topics = sorted(by_topic(missed).items(), key=lambda entry: -len(entry[1]))[:MOST_TOPICS]
+    return [
+        WeakTopic(study.bank.topics[topic].title, [Suggestion("quiz", topic), *_exercise_for(questions)])
+        for topic, questions in topics
+    ]
+
+
+def _onward(study: Study, answered: Sequence[Question]) -> list[Suggestion]:
+    """When nothing is left to mend: the exercise that goes with the questions, and more of them."""
+    steps = _exercise_for(answered)
+    if ahead := study.unfinished():
+        steps.append(Suggestion("quiz", "" if tuple(ahead) == study.bank.start else ahead[0].topic))
+    return steps
+
+
+def _exercise_for(questions: Sequence[Question]) -> list[Suggestion]:
+    """The exercise that most of the questions point to, if they point to any."""
+    exercises = Counter(question.exercise for question in questions if question.exercise)
+    return [Suggestion("exercise", name) for name, _ in exercises.most_common(1)]
