@@ -1,0 +1,181 @@
+"""The handout's notebook: each exercise's idea, formula, figure, questions and stub, then the quiz and the labs."""
+
+import base64
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.common.ipynb import Cell
+from grader.course.index import Exercise, Index
+from grader.quizzing.bank import EVERYTHING, Bank
+from grader.quizzing.display import part_label
+from grader.quizzing.formula_sheet import FormulaSheet, SheetEntry
+from grader.quizzing.kinds.choice import ChoicePart
+from grader.quizzing.kinds.matrix import MatrixPart
+from grader.quizzing.marking import PosedQuestion, variant_of
+from grader.quizzing.prose import Block, Bullets, Code, ProseTable, blocks_of
+from grader.quizzing.question import Question
+from grader.quizzing.sitting import WORKBOOK_SEED
+
+QUESTIONS_AN_EXERCISE = 2  # More would push the exercise itself out of sight.
+
+OPENING = """\
+Each exercise is one function. Fill it in, run its cell, and then run the `check` below it, which tries hundreds of \
+inputs and names your mistake. If you are stuck, run `hint()` in a new cell. A function can call any other that you \
+have written here; keep the names and parameters as they are.
+
+First put `{wheel}` in the same folder as this notebook, and run the next two cells. \
+In Colab, upload it in the Files pane; do so again whenever the runtime has been reset."""
+
+ANSWERING = """\
+To answer a question, type between the quotes of its `check_answer` and run the cell. `"hint"` gives a nudge, and \
+`"idk"` the worked answer. After a wrong answer you have another go, but the first is the one that is kept."""
+
+QUIZ = """\
+## Quiz
+
+Type each answer in the box that appears. Run the cell again for more questions, or name a topic, as in \
+`quiz("{example}")`. The topics are {topics}. `quiz(exam=10)` sets an exam.
+
+Your answers are kept in the cell's output, so do not clear it."""
+
+LABS = """\
+## Labs
+
+A lab runs the functions that you have written here on a real model's predictions, and draws the results."""
+
+CLOSING = """\
+## Handing in
+
+Only the cells that are in the notebook are marked, so do not delete one that a function needs. \
+The next cell shows where you stand. Then save the notebook with its outputs, and hand in the `.ipynb` file."""
+
+
+@dataclass(frozen=True)
+class Workbook:
+    index: Index
+    bank: Bank | None
+    sheet: FormulaSheet | None
+    labs: dict[str, str]
+    """Each one's summary, by its name."""
+    figures: Path
+    """The folder in which an exercise may have NAME.svg."""
+
+    def cells(self, wheel: str) -> Iterator[Cell]:
+        opening = [f"# {_escaped(self.index.title)}", OPENING.format(wheel=wheel), *([ANSWERING] if self.bank else [])]
+        names = ["check", "hint", *(["check_answer", "quiz"] if self.bank else []), *(["lab"] if self.labs else [])]
+        yield "markdown", "\n\n".join(opening)
+        yield "code", f"%pip install --quiet ./{wheel}"
+        yield "code", f"from grader import {', '.join(sorted(names))}"
+        yield from self._track_cells()
+        if self.sheet:
+            yield "markdown", _sheet_markdown(self.sheet)
+        if self.bank:
+            topics = ", ".join(f"`{name}`" for name in self.bank.topics)
+            yield "markdown", QUIZ.format(example=next(iter(self.bank.topics)), topics=topics)
+            yield "code", "quiz()"
+        if self.labs:
+            yield "markdown", LABS
+        for name, summary in self.labs.items():
+            yield "markdown", f"### `{name}`\n\n{_escaped(summary)}"
+            yield "code", f'lab("{name}")'
+        yield "markdown", CLOSING
+        yield "code", 'check("all")'
+
+    def _track_cells(self) -> Iterator[Cell]:
+        placed: set[str] = set()
+        for track, names in self.index.tracks.items():
+            if fresh := [name for name in dict.fromkeys(names) if name not in placed]:
+                yield "markdown", f"## {_escaped(track.capitalize())}"
+            for name in fresh:
+                yield from self._exercise_cells(self.index.exercises[name])
+            placed.update(fresh)
+
+    def _exercise_cells(self, exercise: Exercise) -> Iterator[Cell]:
+        idea = [_idea_markdown(each) for each in exercise.idea.split("\n\n") if each]
+        entries = [each for each in self.sheet.formulas if each.exercise == exercise.name] if self.sheet else []
+        formulas = [f"**{_escaped(each.name)}:** {_formula_markdown(each)}" for each in entries]
+        yield "markdown", "\n\n".join([f"### `{exercise.name}`", *idea, *formulas, *self._figure_for(exercise)])
+        # In a notebook the other exercises are no modules, so a task's advice to import one would fail.
+        advice = rf"`from ({'|'.join(self.index.exercises)}) import \1`"
+        yield "code", re.sub(advice, r"just call `\1`", exercise.stub).rstrip()
+        yield "code", f"check({exercise.name})"
+        for question in self._questions_for(exercise):
+            blanks = ', ""' * len(question.spec.parts)
+            yield "markdown", _question_markdown(variant_of(question, WORKBOOK_SEED))
+            yield "code", f'check_answer("{question.id}"{blanks})'
+
+    def _figure_for(self, exercise: Exercise) -> list[str]:
+        """Inside the cell, so that the notebook needs no other file."""
+        path = self.figures / f"{exercise.name}.svg"
+        if not path.is_file():
+            return []
+        return [f"![A figure for {_escaped(exercise.name)}](data:image/svg+xml;base64,{_base64_of(path)})"]
+
+    def _questions_for(self, exercise: Exercise) -> list[Question]:
+        """The first that point to the exercise, from its own topic if it has one, since others may need later ideas."""
+        if self.bank is None:
+            return []
+        topic = self.bank.topics.get(exercise.quiz)
+        own = [each for each in self.bank.named(EVERYTHING) if each.exercise == exercise.name]
+        return ([each for each in own if topic and each in topic.questions] or own)[:QUESTIONS_AN_EXERCISE]
+
+
+def _base64_of(path: Path) -> str:
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def _idea_markdown(paragraph: str) -> str:
+    """As in a terminal, an indented paragraph is a table or a formula."""
+    return _fenced(textwrap.dedent(paragraph)) if paragraph.startswith(" ") else _escaped(paragraph)
+
+
+def _formula_markdown(entry: SheetEntry) -> str:
+    return rf"$\displaystyle {' '.join(entry.latex.split())}$" if entry.latex else _escaped(entry.text)
+
+
+def _sheet_markdown(sheet: FormulaSheet) -> str:
+    rows = [f"| {_escaped(entry.name)} | {_formula_markdown(entry)} |" for entry in sheet.formulas]
+    table = "\n".join(["| Name | Formula |", "|:--|:--|", *rows])
+    return "\n\n".join(filter(None, ["## Formulas", _escaped(sheet.legend), table]))
+
+
+def _question_markdown(variant: PosedQuestion) -> str:
+    pieces = [f"#### Question: {_escaped(variant.question.title)}", *map(_block_markdown, blocks_of(variant.text))]
+    for index, part in enumerate(variant.parts):
+        pieces += map(_block_markdown, blocks_of(part_label(index, variant) + part.ask))
+        if isinstance(part, ChoicePart):
+            pieces.append("\n".join(f"{number}. {_escaped(each.text)}" for number, each in enumerate(part.options, 1)))
+        if isinstance(part, MatrixPart):
+            pieces.append(_block_markdown(ProseTable(part.table(list(part.letters)))))
+        pieces.append(f"*{_escaped(part.how)}*")
+    return "\n\n".join(pieces)
+
+
+def _block_markdown(block: Block) -> str:
+    if isinstance(block, ProseTable):
+        heading, *body = ("| " + " | ".join(map(_escaped, row)) + " |" for row in block.rows)
+        return "\n".join([heading, "|:--" * len(block.rows[0]) + "|", *body])
+    if isinstance(block, Code):
+        return _fenced("\n".join(block.lines))
+    if isinstance(block, Bullets):
+        return "\n".join(f"- {_escaped(item)}" for item in block.items)
+    return _escaped(block.text)
+
+
+def _fenced(text: str) -> str:
+    return f"```text\n{text}\n```"
+
+
+def _escaped(prose: str) -> str:
+    """Plain text that Markdown leaves as it is. What stands in backticks is meant as code."""
+    pieces = re.split(r"(`[^`]*`)", " ".join(prose.split()))
+    pieces[::2] = [_with_entities(re.sub(r"([\\*_$#~|])", r"\\\1", each)) for each in pieces[::2]]
+    return "".join(pieces)
+
+
+def _with_entities(text: str) -> str:
+    """A square bracket cannot take a backslash, because Jupyter would start a formula there."""
+    return text.replace("<", "&lt;").replace("[", "&#91;").replace("]", "&#93;")
