@@ -13,7 +13,7 @@ from click.shell_completion import CompletionItem
 from grader.cli import INTERRUPTED, exercises, instructor, study
 from grader.cli.options import NO_COMMAND, complete_exercises
 from grader.common.console import as_typed, discard_output, is_closed_pipe, prepare_console, say
-from grader.common.errors import GradeError, InputError
+from grader.common.errors import GradeError, InputError, suggestion
 from grader.common.text import inert
 
 CLOSED_PIPE = 1  # The exit status that Click gives for one.
@@ -79,9 +79,30 @@ def _fail(ctx: click.Context, error: GradeError) -> None:
     ctx.exit(error.exit_status)
 
 
+@click.command("help")
+@click.argument("words", nargs=-1, metavar="[COMMAND]...")
+@click.pass_context
+def help_command(ctx: click.Context, words: tuple[str, ...]) -> None:
+    """Show the commands, or explain one of them.
+
+    \b
+    Examples:
+      grade help
+      grade help quiz
+    """
+    ctx = ctx.find_root()
+    for word in words:
+        commands = ctx.command.commands if isinstance(ctx.command, click.Group) else {}
+        if word not in commands:
+            advice = f"`grade help` lists them. If it is an exercise, try `grade show {word}` or `grade hint {word}`."
+            raise InputError(f"There is no command {word}.{suggestion(word, commands)} {advice}")
+        ctx = click.Context(commands[word], ctx, word)
+    say(ctx.get_help())
+
+
 @click.group(
     cls=_Grade,
-    commands=[*exercises.COMMANDS, *study.COMMANDS, *instructor.COMMANDS],
+    commands=[*exercises.COMMANDS, *study.COMMANDS, *instructor.COMMANDS, help_command],
     subcommand_metavar="[EXERCISE... | COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -93,6 +114,7 @@ def grade() -> None:
     Examples:
       grade init metrics      write a workspace of exercises to fill in
       grade                   see where you stand, and the next step
+      grade next              read the next exercise
       grade NAME              grade one exercise (or several, a track, or all)
       grade hint NAME         get one more hint
       grade watch             grade on every save, and move on by itself

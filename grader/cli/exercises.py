@@ -15,7 +15,7 @@ from grader.cli.options import (
     seed_option,
 )
 from grader.common.console import say, say_json
-from grader.common.errors import UnknownName
+from grader.common.errors import InputError, UnknownName
 from grader.course.folder import course_folder, secrets_of
 from grader.learner.session import (
     LearnerSession,
@@ -31,6 +31,7 @@ from grader.running.limits import Limits
 from grader.running.runner import ProcessRunner
 
 LINES_BELOW = 3  # A gap, the next step and the shell's prompt.
+FORMULAS = "formulas"
 
 
 @click.command("run")
@@ -153,8 +154,9 @@ def show_command(name: str | None, full: bool, directory: Path | None, course_di
 
     \b
     Examples:
-      grade show         the exercise in hand
+      grade show             the exercise in hand
       grade show NAME
+      grade show formulas    the course's formulas on one page
     """
     from grader.course.course import Course
     from grader.learner.display import render_lesson
@@ -162,6 +164,8 @@ def show_command(name: str | None, full: bool, directory: Path | None, course_di
 
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
+        if name and name.lower() == FORMULAS and FORMULAS not in course.index.exercises:
+            return _show_formulas(course.folder, as_json)
         exercise = exercise_named(name, course, workspace)
     if as_json:
         fields = {"name": exercise.name, "signature": exercise.signature, "idea": exercise.idea}
@@ -170,6 +174,39 @@ def show_command(name: str | None, full: bool, directory: Path | None, course_di
     start = f"edit {workspace.shown(workspace.file_of(exercise.name))}" if workspace else "grade init metrics"
     say(render_lesson(exercise, rest, None if full else LINES_BELOW))
     return say("\n" + render_next(start, f"grade {exercise.name}"))
+
+
+def _show_formulas(course: Path, as_json: bool) -> None:
+    from grader.quizzing.formula_sheet import SHEET_FILE, load_sheet, render_sheet
+
+    if (sheet := load_sheet(course / "questions")) is None:
+        raise InputError(f"This course has no formula sheet. Its author can add one as questions/{SHEET_FILE}.")
+    return say_json(sheet.model_dump(exclude={"format"})) if as_json else say(render_sheet(sheet))
+
+
+@click.command("next")
+@dir_option
+@course_option
+@json_option
+@click.pass_context
+def next_command(ctx: click.Context, directory: Path | None, course_dir: Path | None, as_json: bool) -> None:
+    """Teach the next exercise, or say what is left to do in the one in hand.
+
+    \b
+    Example:
+      grade next
+    """
+    from grader.course.course import Course
+    from grader.learner.home import home_json, read_home, render_unfinished
+
+    with Course(course_folder(course_dir)) as course:
+        home = read_home(course, find_workspace(directory))
+    if as_json:
+        say_json(home_json(home))
+    elif home.current and home.current.status == "not_started":
+        ctx.invoke(show_command, name=home.current.name, directory=directory, course_dir=course_dir)
+    else:
+        say(render_unfinished(home))
 
 
 @click.command("hint")
@@ -215,7 +252,7 @@ def solution_command(name: str, force: bool, directory: Path | None, course_dir:
       grade solution NAME --force    if you are stuck after the hints
     """
     from grader.course.course import Course
-    from grader.learner.display import highlighted
+    from grader.learner.display import highlighted, without_task
 
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
@@ -228,7 +265,7 @@ def solution_command(name: str, force: bool, directory: Path | None, course_dir:
         say(f"{name} has not passed yet, and you will learn more by getting there yourself.\n")
         say(f"For a hint:        grade hint {name}\nTo see it anyway:  grade solution {name} --force")
     else:
-        say(highlighted(source))
+        say(highlighted(without_task(source, name)))
     click.get_current_context().exit(1 if source is None else 0)
 
 
@@ -348,6 +385,7 @@ COMMANDS = [
     init_command,
     list_command,
     show_command,
+    next_command,
     hint_command,
     solution_command,
     reset_command,

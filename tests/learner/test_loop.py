@@ -83,7 +83,8 @@ def test_show_and_hint_default_to_the_exercise_in_hand(workspace):
 
 
 def test_the_solution_is_shown_after_a_pass_or_on_insisting(workspace):
-    reference = (CHECKOUT / "solutions/accuracy.py").read_text(encoding="utf-8")
+    before, _, after = (CHECKOUT / "solutions/accuracy.py").read_text(encoding="utf-8").split('"""')
+    reference = before.removesuffix("    ") + after.removeprefix("\n")
     refused = grade("solution", "accuracy", cwd=solve(workspace, accuracy=WRONG_ACCURACY))
     assert (refused.returncode, "--force" in refused.stdout, "def " in refused.stdout) == (1, True, False)
     assert grade_json("solution", "accuracy", cwd=workspace)["source"] is None
