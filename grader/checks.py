@@ -115,6 +115,8 @@ class Checks:
     """The topic or question that goes with the exercise."""
     tolerance: float | None = None
     """How far a number may be from the reference's, if not as the course says."""
+    relative_tolerance: float | None = None
+    """The same as a share of the reference's number. The wider of the two counts."""
     bounds: tuple[float, float] | None = None
     """The range of every right answer."""
     crosstab: Crosstab | None = None
@@ -135,11 +137,16 @@ class Checks:
                 self.mistakes, lambda each: isinstance(each, Slip | BlindSpot | Rounding)
             ),
             "`equivalent` must map each changed line to its reason": is_map_to(self.equivalent, is_prose),
-            "`tolerance` must be a finite number, 0 or more": self.tolerance is None or 0 <= self.tolerance < math.inf,
+            "`tolerance` must be a finite number, 0 or more": _is_tolerance(self.tolerance),
+            "`relative_tolerance` must be a finite number, 0 or more": _is_tolerance(self.relative_tolerance),
         }
         for demand, is_met in demands.items():
             if not is_met:
                 raise TypeError(demand)
+
+
+def _is_tolerance(value: float | None) -> bool:
+    return value is None or 0 <= value < math.inf
 
 
 def is_prose(value: object) -> bool:

@@ -15,7 +15,7 @@ from grader.common.text import listed
 from grader.course.course import Course
 from grader.course.deck import ONE_OF, RAISES, Audit, Deck
 from grader.course.folder import secrets_of
-from grader.course.index import Exercise, Group, Index, KnownMistake
+from grader.course.index import Exercise, Group, Index, KnownMistake, Tolerance
 from grader.judging.answers import ROUNDED_PLACES, AnswerTable, matches
 from grader.judging.diagnose import diagnose
 from grader.labs.experiment import LabCatalog
@@ -114,7 +114,8 @@ def _claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Faul
     if exercise.bounds:
         low, high = exercise.bounds
         numbers = (each for each in deck.expected if isinstance(each, int | float))
-        if outside := [each for each in numbers if not low - exercise.tolerance <= each <= high + exercise.tolerance]:
+        slack = exercise.tolerance.absolute
+        if outside := [each for each in numbers if not low - slack <= each <= high + slack]:
             problem = f"{files.reference} returns {outside[0]}, outside the `bounds` in {files.checks}."
             yield Fault("reference", f"{problem} Mend one of the two.")
 
@@ -187,7 +188,7 @@ def _ways_to_make(mistake: KnownMistake, exercise: Exercise, deck: Deck) -> Iter
         yield way, [_as_answered(mistaken, right, exercise.tolerance) for mistaken, right in pairs]
 
 
-def _as_answered(mistaken: Any, right: Any, tolerance: float) -> Any:
+def _as_answered(mistaken: Any, right: Any, tolerance: Tolerance) -> Any:
     """Where the mistake divides by zero, the student is taken to have a guard, which makes it hardest to catch."""
     if mistaken is None:
         return right

@@ -10,13 +10,11 @@ from typing import Any, NamedTuple
 
 from grader.author.findings import Fault, Survivor
 from grader.author.layout import files_of
-from grader.common.text import decode
 from grader.course.course import Course
 from grader.course.deck import Audit
 from grader.judging.answers import AnswerTable
-from grader.judging.grading import grade_submission
+from grader.judging.reference import reference_failure, reference_program
 from grader.running.job import Inputs, Job, Runner
-from grader.running.program import Program
 
 OPERATORS: dict[type[ast.AST], list[type[ast.AST]]] = {
     ast.Add: [ast.Sub],
@@ -209,23 +207,11 @@ class MutationTest:
         self.course, self.runner, self.seed, self.audit = course, runner, seed, audit
         self.exercise, self.deck = course.index.exercises[name], course.deck(name, seed)
         self.files = files_of(name)
-        paths = sorted(course.solutions.glob("[!.]*.py"))
-        sources = {files_of(path.stem).stub: decode(path.read_bytes()) for path in paths}
-        self.program = Program(self.files.stub, sources)
+        self.program = reference_program(course, name)
 
     def reference_faults(self) -> Iterator[Fault]:
-        name = self.exercise.name
-        graded = grade_submission(self.course, self.runner, {name: self.program}, [name], self.seed, shrinks=False)
-        result = graded.exercises[0]
-        if not result.passed:
-            examples = (each.counterexample for each in result.groups if each.counterexample)
-            reasons = [f"{each.call} {each.outcome}." for each in examples]
-            yield Fault(
-                "reference",
-                f"{self.files.reference} does not pass when it is handed in ({result.status}): "
-                f"{result.problem.message if result.problem else ' '.join(reasons[:1])} "
-                "A reference must keep the rules that students keep, and give the same answer every time.",
-            )
+        if failure := reference_failure(self.course, self.runner, self.exercise.name, self.seed):
+            yield Fault("reference", failure)
 
     @cached_property
     def verdicts(self) -> list[MutantVerdict]:

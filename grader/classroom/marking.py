@@ -3,16 +3,19 @@
 import hashlib
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grader.classroom.downloads import Student
 from grader.classroom.marks import Marks, Overrides
 from grader.classroom.output import ClassState, StoredResult
+from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.handins.assembling import Assembler, HandIn, reference_digests
 from grader.handins.unpacking import open_work
 from grader.judging.grading import grade_submission
+from grader.judging.reference import require_passable
 from grader.judging.result import Result
 from grader.running.limits import Limits
 from grader.running.program import Submission
@@ -49,6 +52,9 @@ class Marker:
             record = earlier
         else:
             names, seed = self.state.exercises, self.state.seed
+            for name in hand_in.submission.keys() & names:
+                with suppress(CourseError):  # Grading will meet it again, and hold that exercise's marks.
+                    require_passable(self.course, runner, name, seed)
             result = grade_submission(self.course, runner, hand_in.submission, names, seed, shrinks=False)
             record = StoredResult(digest, replace(result, seed=None))
         marks = Marks(

@@ -169,7 +169,7 @@ def course_as_graded(current: Course, store: Path, state: ClassState) -> Course:
                     f"{store / state.course} lacks some of the cases that the class was graded on, and the course or "
                     "the grader has changed, so a replay would not be exact. Restore it, or grade the class again."
                 )
-    return Course(current.folder, store, as_of=state.course)
+    return Course(current.folder, store, as_of="" if state.course == current.fingerprint else state.course)
 
 
 def _copy_to(store: Path, cached: Course, name: str) -> None:

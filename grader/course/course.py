@@ -16,6 +16,7 @@ from grader.course.index import (
     INDEX_FILE,
     Exercise,
     Index,
+    Rules,
     exercise_from_json,
     index_from_text,
     index_to_text,
@@ -45,6 +46,10 @@ class Course:
         self.solutions = folder / "solutions"
         self.has_source = self.solutions.is_dir() or not (folder / "decks").is_dir()
         self.fingerprint = as_of or fingerprint(self.solutions if self.has_source else folder / "decks")
+        self.has_references = self.has_source and not as_of
+        """Whether solutions/ is what its decks were dealt from."""
+        self.passable: set[tuple[str, int]] = set()
+        """The exercises, each with a seed, whose references have been seen to pass."""
         self.store = store
         self.stores = store or cache_folder()
         self.deck_folder = self.stores / self.fingerprint if self.has_source else folder / "decks"
@@ -89,6 +94,10 @@ class Course:
             raise CourseError(str(deck))
         return deck
 
+    def withdraw(self, exercise: str, seed: int, reason: str) -> None:
+        """From now on `deck` raises CourseError for it, so that nobody is marked on it."""
+        self.decks[exercise, seed] = CourseError(reason)
+
     def solve(self, exercise: str, inputs: Sequence[Sequence[Any]]) -> list[tuple[str | None, Any]]:
         """The group of each input and the reference's answer; both None where the task rules it out."""
         return [(group, answer) for group, answer in self.dealer.ask("solve", exercise, inputs)]
@@ -99,7 +108,8 @@ class Course:
 
         outline = read_outline(self.solutions / "course.yaml")
         names = [name for track in outline.tracks.values() for name in track]
-        described = self.dealer.ask("describe", names, [group.name for group in outline.groups], outline.tolerance)
+        groups = [group.name for group in outline.groups]
+        described = self.dealer.ask("describe", names, Rules(groups, outline.tolerance, outline.relative_tolerance))
         exercises = {each["name"]: exercise_from_json(each) for each in described}
         return index_to_text(Index(outline.title, outline.groups, outline.tracks, outline.forbidden, exercises))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-DECK_FORMAT = 1
+DECK_FORMAT = 2  # It adds to what a case and an answer can be, so format 1 is read in the same way.
 
 # Among a mistake's answers, None says that it divides by zero there. These keys mark the other special ones.
 RAISES = "<raises>"
@@ -75,7 +75,8 @@ def deck_to_text(deck: Deck) -> str:
 def deck_from_text(text: str) -> Deck:
     """Raises ValueError if the text is damaged or of another format."""
     header, body = text.rstrip().split("\n", 1)
-    if json.loads(header) != {"format": DECK_FORMAT, "crc32": zlib.crc32(body.encode())}:
+    checksum = zlib.crc32(body.encode())
+    if json.loads(header) not in [{"format": each, "crc32": checksum} for each in range(1, DECK_FORMAT + 1)]:
         raise ValueError("it is damaged, or was dealt by another version of grade")
     cases_json, mistakes_json = body.split("\n")
     cases = json.loads(cases_json)

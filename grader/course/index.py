@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-INDEX_FORMAT = 1
+INDEX_FORMAT = 2
 INDEX_FILE = "index.json"
 EVERYTHING = "all"  # The name for every exercise at once.
 
@@ -16,6 +16,28 @@ class Group:
     points: float
     after: str | None
     """The group that must pass before this one scores."""
+
+
+class Tolerance(NamedTuple):
+    """A number is near enough if it is within either of these."""
+
+    absolute: float = 0
+    relative: float = 0
+    """As a share of the right number."""
+
+    def around(self, right: float) -> float:
+        return max(self.absolute, self.relative * abs(right))
+
+
+EXACT = Tolerance()
+
+
+class Rules(NamedTuple):
+    """What course.yaml lays down for every exercise."""
+
+    groups: list[str]
+    tolerance: float
+    relative_tolerance: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +77,7 @@ class Exercise:
     quiz: str = ""
     hints: tuple[str, ...] = ()
     mistakes: tuple[KnownMistake, ...] = ()
-    tolerance: float = 0
+    tolerance: Tolerance = EXACT
     bounds: tuple[float, float] | None = None
     crosstab: Crosstab | None = None
     broken: str = ""
@@ -91,8 +113,8 @@ def index_to_text(index: Index) -> str:
 
 def index_from_text(text: str) -> Index:
     data = json.loads(text)
-    if data["format"] != INDEX_FORMAT:
-        raise ValueError(f"its format is {data['format']}, and this version of grade reads {INDEX_FORMAT}")
+    if data["format"] not in range(1, INDEX_FORMAT + 1):
+        raise ValueError(f"its format is {data['format']}, and this version of grade reads up to {INDEX_FORMAT}")
     return Index(
         data["title"],
         tuple(Group(**group) for group in data["groups"]),
@@ -106,4 +128,6 @@ def exercise_from_json(data: dict[str, Any]) -> Exercise:
     fields: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in data.items()}
     fields["mistakes"] = tuple(KnownMistake(**mistake) for mistake in data["mistakes"])
     fields["crosstab"] = data["crosstab"] and Crosstab(**data["crosstab"])
+    tolerance = data["tolerance"]  # Format 1 has the absolute one alone.
+    fields["tolerance"] = Tolerance(*tolerance) if type(tolerance) is list else Tolerance(tolerance)
     return Exercise(**fields)

@@ -30,6 +30,7 @@ class _OutlineFile(BaseModel):
     format: Literal["1"] = "1"
     title: str
     tolerance: Amount = 2e-5
+    relative_tolerance: Amount | None = None
     forbidden: list[str] | None = None
     groups: Annotated[dict[str, _GroupEntry], Field(min_length=1)]
     tracks: dict[str, list[str] | None]
@@ -39,6 +40,7 @@ class _OutlineFile(BaseModel):
 class Outline:
     title: str
     tolerance: float
+    relative_tolerance: float | None
     forbidden: tuple[str, ...]
     groups: tuple[Group, ...]
     tracks: dict[str, list[str]]
@@ -60,4 +62,5 @@ def read_outline(path: Path) -> Outline:
             if not name.isidentifier() or keyword.iskeyword(name) or name in (*RESERVED, *tracks):
                 message = f"{name} cannot name an exercise. Use a Python name that no track has"
                 raise document.fault(["tracks", track, place], f"{message}, and not {', '.join(RESERVED)}.")
-    return Outline(file.title, file.tolerance, tuple(file.forbidden or ()), tuple(groups), tracks)
+    forbidden = tuple(file.forbidden or ())
+    return Outline(file.title, file.tolerance, file.relative_tolerance, forbidden, tuple(groups), tracks)

@@ -14,6 +14,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from grader.common.text import clipped
 from grader.course.deck import Audit, deck_to_text
+from grader.course.index import Rules
 from grader.dealing.deal import deal, notice_shared_values, solve
 from grader.dealing.source import PACKAGE, CourseSource, LoadedExercise, explain
 from grader.running.worker.plain import plain
@@ -49,8 +50,8 @@ def main(course: str) -> None:
 
 def _respond(source: CourseSource, request: list[Any]) -> object:
     match request:
-        case ["describe", names, groups, tolerance]:
-            return [source.describe(name, groups, tolerance) for name in names]
+        case ["describe", names, rules]:
+            return [source.describe(name, Rules(*rules)) for name in names]
         case ["deck", name, groups, seed]:
             return deck_to_text(deal(source.load(name), groups, seed))
         case ["solve", name, inputs]:

@@ -12,9 +12,11 @@ from grader.checks import BlindSpot, Checks, Mistake, Rounding
 from grader.common.errors import CourseError, GradeError
 from grader.common.text import decode
 from grader.course.folder import mount
-from grader.course.index import Exercise, KnownMistake
+from grader.course.index import Exercise, KnownMistake, Rules, Tolerance
 
 PACKAGE = "solutions"
+
+RELATIVE_TOLERANCE = 1e-9  # Far more than the order of a sum changes a float, and far less than any wrong formula does.
 
 BODY = "    raise NotImplementedError  # Replace this line with your code.\n"
 
@@ -50,13 +52,13 @@ class CourseSource:
             raise CourseError(f"{path} must define {name}.")
         return getattr(loaded, name)
 
-    def describe(self, name: str, groups: list[str], tolerance: float) -> Exercise:
-        """Given the course's groups and tolerance. A fault in one exercise leaves the others usable."""
+    def describe(self, name: str, rules: Rules) -> Exercise:
+        """A fault in one exercise leaves the others usable."""
         described: dict[str, Any] = {}
         try:
             described = describe_reference(self.folder / f"{name}.py", name)
             checks = self.load(name).checks
-            self._verify(name, checks, groups, described["parameters"])
+            self._verify(name, checks, rules.groups, described["parameters"])
         except BaseException as error:
             return Exercise(name, **described, broken=explain(error, self.course))
         return Exercise(
@@ -66,7 +68,7 @@ class CourseSource:
             quiz=checks.quiz,
             hints=tuple(checks.hints),
             mistakes=tuple(map(_known, checks.mistakes)),
-            tolerance=tolerance if checks.tolerance is None else checks.tolerance,
+            tolerance=_tolerance(checks, rules),
             bounds=checks.bounds,
             crosstab=checks.crosstab,
         )
@@ -82,6 +84,13 @@ class CourseSource:
         ids = [mistake.id for mistake in checks.mistakes]
         if repeated := [each for each in ids if ids.count(each) > 1]:
             raise CourseError(f"{path} lists the mistake {repeated[0]} twice. Put both functions in one `like`.")
+
+
+def _tolerance(checks: Checks, rules: Rules) -> Tolerance:
+    """An author who asks for a very small absolute tolerance, or for none, gets a relative one to match."""
+    absolute = rules.tolerance if checks.tolerance is None else checks.tolerance
+    relative = rules.relative_tolerance if checks.relative_tolerance is None else checks.relative_tolerance
+    return Tolerance(absolute, min(absolute, RELATIVE_TOLERANCE) if relative is None else relative)
 
 
 def _known(mistake: Mistake) -> KnownMistake:

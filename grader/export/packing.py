@@ -15,8 +15,11 @@ from grader.common.files import DISTRIBUTION, zipped
 from grader.common.progress import counted_progress
 from grader.course.course import Course, deck_file
 from grader.course.deck import deck_to_text
-from grader.course.folder import PACKAGE
+from grader.course.folder import PACKAGE, secrets_of
 from grader.course.index import INDEX_FILE, index_to_text
+from grader.judging.reference import require_passable
+from grader.running.limits import Limits
+from grader.running.runner import ProcessRunner
 
 BUNDLED = "grader/bundled"
 LICENCE_FILE = "LICENSE"
@@ -45,14 +48,21 @@ def licence() -> bytes:
     return text.encode()
 
 
-def deck_files(course: Course, names: Sequence[str], seed: int) -> dict[str, bytes]:
-    """The decks/ of a course that has no solutions/. Raises CourseError if any exercise is broken."""
+def deck_files(course: Course, names: Sequence[str], seed: int, limits: Limits | None = None) -> dict[str, bytes]:
+    """The decks/ of a course that has no solutions/.
+
+    Raises CourseError if any exercise is broken, or if the reference of one of these does not pass within the limits.
+    """
     for exercise in course.index.exercises.values():
         if exercise.broken:
             raise CourseError(exercise.broken)
     files = {f"decks/{INDEX_FILE}": index_to_text(course.index).encode()}
-    with counted_progress("Dealing cases", len(names)) as advance:
+    with (
+        ProcessRunner(secrets_of(course.folder), limits) as runner,
+        counted_progress("Dealing cases", len(names)) as advance,
+    ):
         for name in names:
+            require_passable(course, runner, name, seed)
             files[f"decks/{deck_file(name, seed)}"] = deck_to_text(course.deck(name, seed)).encode()
             advance()
     return files

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from grader.course.deck import ONE_OF, RAISES, Deck
-from grader.course.index import Exercise, KnownMistake
+from grader.course.index import Exercise, KnownMistake, Tolerance
+from grader.judging.tables import LabelledTable, as_table
 from grader.running.job import Raised
 
 NUMBERS = (float, int, bool)
@@ -17,24 +18,30 @@ DIVISION_ERRORS = ("ZeroDivisionError", "FloatingPointError", "DivisionByZero", 
 ROUNDED_PLACES = (2, 3, 4)
 
 
-def matches(got: Any, expected: Any, tolerance: float, places: int | None = None) -> bool:
-    """Whole numbers, shapes and keys match exactly. With `places`, `got` must be a rounding of the rest."""
+def matches(got: Any, expected: Any, tolerance: Tolerance, places: int | None = None) -> bool:
+    """Whole numbers, shapes, keys and labels match exactly. With `places`, `got` must be a rounding of the rest."""
     if places is None and got == expected:
         return True
     kind = type(expected)
     if kind is float:
         if type(got) not in NUMBERS:
             return False
+        if not math.isfinite(expected):  # As where a table has a missing value.
+            return repr(got) == repr(expected)
         if places is None:
-            return bool(abs(got - expected) <= tolerance)
-        return bool(abs(got - expected) <= 0.5 / 10**places + tolerance and _is_rounded(got, places))
+            return bool(abs(got - expected) <= tolerance.around(expected))
+        return bool(abs(got - expected) <= 0.5 / 10**places + tolerance.around(expected) and _is_rounded(got, places))
     if kind is list:
+        if type(got) is dict and (table := as_table(got)):
+            got = table.rows
         return (
             type(got) is list
             and len(got) == len(expected)
             and all(matches(one, other, tolerance, places) for one, other in zip(got, expected, strict=True))
         )
     if kind is dict:
+        if table := as_table(expected):
+            return _matches_table(got, table, tolerance, places)
         return (
             type(got) is dict
             and got.keys() == expected.keys()
@@ -43,17 +50,25 @@ def matches(got: Any, expected: Any, tolerance: float, places: int | None = None
     return bool(got == expected)
 
 
+def _matches_table(got: Any, expected: LabelledTable, tolerance: Tolerance, places: int | None) -> bool:
+    table = as_table(got)
+    if table is None:
+        return expected.is_numbered and matches(got, expected.rows, tolerance, places)
+    has_labels = matches(list(table[1:]), list(expected[1:]), tolerance)
+    return has_labels and matches(table.rows, expected.rows, tolerance, places)
+
+
 def _is_rounded(number: float, places: int) -> bool:
     return abs(number - round(number, places)) <= GRID_SLACK * max(1, abs(number))
 
 
-def _matches_mistake(got: Any, mistaken: Any, tolerance: float, places: int | None) -> bool:
+def _matches_mistake(got: Any, mistaken: Any, tolerance: Tolerance, places: int | None) -> bool:
     """The same for a known mistake's answer, which may be one of a deck's special ones."""
     if mistaken is None:
         return not shows_division_by_zero(got)
     if type(mistaken) is float:
         if abs(mistaken) > 1:  # A mistake that multiplies the answer multiplies an epsilon's effect too.
-            tolerance *= abs(mistaken)
+            tolerance = Tolerance(tolerance.absolute * abs(mistaken), tolerance.relative)
     elif type(mistaken) is dict and RAISES in mistaken:
         return type(got) is Raised and f"{got.kind}: {got.text}".startswith(mistaken[RAISES])
     elif type(mistaken) is dict and ONE_OF in mistaken:

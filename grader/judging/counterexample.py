@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 from grader.common.python import imported_names
 from grader.course.course import Course
 from grader.course.deck import size_of
+from grader.course.index import Tolerance
 from grader.judging.answers import AnswerTable, matches
 from grader.judging.result import Counterexample, GroupResult
-from grader.judging.wording import advice_for, for_json, place_of, spell, spell_call, tabulate
+from grader.judging.tables import as_table, as_wanted, places_in
+from grader.judging.wording import advice_for, for_json, kind_of, place_of, spell, spell_call, tabulate, whole_for_json
 from grader.running.job import Batch, Inputs, Job, Raised, Run, Runner
 
 SMALL_ENOUGH = 5
@@ -94,17 +96,28 @@ class CounterexampleSearch:
 
     def counterexample(self, failure: Failure, printed: str) -> Counterexample:
         arguments, expected, got = failure
-        exercise = self.table.exercise
+        exercise, got = self.table.exercise, as_wanted(got, expected)
         named = dict(zip(exercise.parameters, arguments, strict=False))
         if type(got) is Raised:
             outcome = f"raised {spell(got)}; it should return {spell(expected)}"
             place, advice = place_of(got.frames, self.job.program), advice_for(got)
         else:
-            outcome = f"returned {spell(got)}; it should be {spell(expected)}"
+            outcome = _difference(got, expected, exercise.tolerance)
             place, advice = None, ""
         counts = tabulate(exercise.crosstab, named) if exercise.crosstab else None
         call = spell_call(exercise.name, arguments)
-        return Counterexample(named, expected, for_json(got), call, outcome, place, advice, printed, counts)
+        answers = whole_for_json(expected), for_json(got)
+        return Counterexample(named, *answers, call, outcome, place, advice, printed, counts)
+
+
+def _difference(got: Any, expected: Any, tolerance: Tolerance) -> str:
+    """Of two tables, only the first place in which they differ: whole, they are too long to compare by eye."""
+    theirs, right = as_table(got), as_table(expected)
+    if theirs and right and (theirs.column_labels is None) == (right.column_labels is None):
+        for (where, one), (_, other) in zip(places_in(theirs), places_in(right), strict=False):
+            if not matches(one, other, tolerance):
+                return f"returned {kind_of(got)} with {spell(one)} {where}; it should have {spell(other)}"
+    return f"returned {spell(got)}; it should be {spell(expected)}"
 
 
 def _shrink(failure: Failure, first_failure: Callable[[list[list[Any]]], Failure | None]) -> Failure:

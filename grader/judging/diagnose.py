@@ -14,6 +14,7 @@ from grader.course.deck import size_of
 from grader.course.index import Exercise, Group, KnownMistake
 from grader.judging.answers import NUMBERS, AnswerTable, Candidate, matches, shows_division_by_zero
 from grader.judging.result import Diagnosis
+from grader.judging.tables import as_wanted
 from grader.judging.wording import kind_of, spell
 from grader.running.job import Raised
 from grader.running.program import Definition
@@ -150,8 +151,8 @@ def observe(table: AnswerTable, group: str, failures: list[int], definition: Def
             yield f"It raises an exception on all {len(cases)} inputs."
         return
     got, expected = table.answers[returned[0]], table.deck.expected[returned[0]]
-    if kind_of(got) != kind_of(expected):
-        yield f"It returns {kind_of(got)} where {kind_of(expected)} is wanted."
+    if (kind := kind_of(as_wanted(got, expected))) != kind_of(expected):
+        yield f"It returns {kind} where {kind_of(expected)} is wanted."
     elif all(table.answers[case] == got for case in cases):
         yield f"It returns {spell(got)} for all {len(cases)} inputs, so the answer does not depend on them."
     else:
@@ -172,7 +173,7 @@ def parameter_order(exercise: Exercise, definition: Definition | None) -> Iterat
 def _out_of_range(table: AnswerTable, cases: list[int]) -> Iterator[str]:
     if table.exercise.bounds:
         low, high = table.exercise.bounds
-        slack = table.exercise.tolerance
+        slack = table.exercise.tolerance.absolute
         numbers = (table.answers[case] for case in cases if type(table.answers[case]) in NUMBERS)
         if outside := [each for each in numbers if each < low - slack or each > high + slack]:
             yield f"Some answers, such as {spell(outside[0])}, lie outside the possible range, {low:g} to {high:g}."

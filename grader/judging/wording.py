@@ -12,6 +12,7 @@ from grader.common.errors import suggestion
 from grader.common.text import clipped, counted, listed
 from grader.course.index import Crosstab, Exercise
 from grader.judging.result import CountTable, Doubt, Place, Problem, Status
+from grader.judging.tables import as_table, spell_table
 from grader.running.job import Frame, Raised, Stop
 from grader.running.limits import Limits
 from grader.running.program import Program
@@ -117,7 +118,17 @@ def spell(answer: Any) -> str:
         return ": ".join(filter(None, (answer.kind, answer.text)))
     if _is_opaque(answer):
         return kind_of(answer)
-    return clipped(repr(answer), LONGEST_ANSWER)
+    return clipped(_as_python(answer), LONGEST_ANSWER)
+
+
+def _as_python(answer: Any) -> str:
+    if table := as_table(answer):
+        return spell_table(table)
+    if type(answer) is list:
+        return f"[{', '.join(map(_as_python, answer[:LONGEST_ANSWER]))}]"
+    if type(answer) is dict:
+        return "{" + ", ".join(f"{key!r}: {_as_python(item)}" for key, item in answer.items()) + "}"
+    return repr(answer)
 
 
 def _is_opaque(answer: Any) -> bool:
@@ -125,13 +136,20 @@ def _is_opaque(answer: Any) -> bool:
 
 
 def for_json(answer: Any) -> Any:
-    """Strict JSON has no NaN or infinity. A large answer is cut, since a result is stored and shown."""
-    if type(answer) is Raised or _is_opaque(answer) or len(repr(answer)) > 10 * LONGEST_ANSWER:
+    """A large answer is cut, since a result is stored and shown."""
+    return spell(answer) if len(repr(answer)) > 10 * LONGEST_ANSWER else whole_for_json(answer)
+
+
+def whole_for_json(answer: Any) -> Any:
+    """Strict JSON has no NaN or infinity."""
+    if type(answer) is Raised or _is_opaque(answer):
         return spell(answer)
+    if table := as_table(answer):
+        return whole_for_json({"index": table.row_labels, "columns": table.column_labels, "data": table.rows})
     if type(answer) is list:
-        return [for_json(item) for item in answer]
+        return [whole_for_json(item) for item in answer]
     if type(answer) is dict:
-        return {key: for_json(item) for key, item in answer.items()}
+        return {key: whole_for_json(item) for key, item in answer.items()}
     return repr(answer) if type(answer) is float and not math.isfinite(answer) else answer
 
 
@@ -139,6 +157,10 @@ def kind_of(answer: Any) -> str:
     """Its shape in words. Two answers of different kinds cannot match."""
     if _is_opaque(answer):
         return f"an object of type {clipped(str(answer[OPAQUE]), 40)}"
+    if table := as_table(answer):
+        if table.column_labels is None:
+            return f"a Series of {counted(len(table.rows), 'item')}"
+        return f"a {len(table.rows)}×{len(table.column_labels)} DataFrame"
     if type(answer) is dict:
         keys = clipped(listed(sorted(map(repr, answer))), LONGEST_ANSWER)
         return f"a dict with the keys {keys}" if answer else "an empty dict"

@@ -36,7 +36,7 @@ def export_gradescope(
         limits = replace(Limits(), memory_mb=MEMORY_MB, wall_seconds=wall_seconds).changed(limit_settings)
         dealt_from = secrets.randbits(SEED_BITS) if seed is None else seed
         settings = Settings(dealt_from, exercises, vars(limits), reference_digests(course))
-        decks = _secret_decks(course, exercises, dealt_from) if seed is None else deck_files(course, exercises, seed)
+        decks = (_secret_decks if seed is None else deck_files)(course, exercises, dealt_from, limits)
         files = {
             # A checkout on Windows may have given the scripts line ends that no shell takes.
             **{name: (Path(__file__).parent / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS},
@@ -55,10 +55,10 @@ def export_gradescope(
     )
 
 
-def _secret_decks(cached: Course, exercises: Sequence[str], seed: int) -> dict[str, bytes]:
+def _secret_decks(cached: Course, exercises: Sequence[str], seed: int, limits: Limits) -> dict[str, bytes]:
     """They never pass through the user's cache."""
     with tempfile.TemporaryDirectory() as store, Course(cached.folder, Path(store)) as course:
-        return deck_files(course, exercises, seed)
+        return deck_files(course, exercises, seed, limits)
 
 
 def _requirements() -> str:

@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from types import FrameType, TracebackType
@@ -9,6 +10,7 @@ from typing import Any
 
 RAISED = "<raised>"  # The key that marks an exception among the answers.
 OPAQUE = "<object>"  # The key that marks a value with no plain form; it holds the type's name.
+TABLE = "<table>"  # The key that marks a DataFrame or a Series; it holds the rows, the index and the columns.
 
 DEEPEST = 6
 LARGEST_WHOLE = 2**63
@@ -48,6 +50,8 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
             return [plain(item, depth - 1) for item in value]
         if isinstance(value, Mapping) or _is_named_series(value):
             return _plain_dict(value, depth)
+        if is_pandas(value, "DataFrame") or is_pandas(value, "Series"):
+            return _plain_table(value, depth - 1)
         # NumPy's and PyTorch's values, pandas's, and sparse matrices.
         for method in ("tolist", "to_numpy", "toarray"):
             if hasattr(type(value), method) and type(inner := getattr(value, method)()) is not type(value):
@@ -67,8 +71,31 @@ def _is_numpy_numbers(value: Any, depth: int) -> bool:
 
 
 def _is_named_series(value: Any) -> bool:
-    """A pandas Series with text for an index counts as a dict."""
-    return type(value).__name__ == "Series" and all(isinstance(key, str) for key in getattr(value, "index", [0]))
+    """A pandas Series with distinct texts for an index counts as a dict."""
+    return is_pandas(value, "Series") and all(isinstance(key, str) for key in value.index) and value.index.is_unique
+
+
+def is_pandas(value: Any, kind: str) -> bool:
+    """Told without importing pandas, which is slow."""
+    return isinstance(value, getattr(sys.modules.get("pandas"), kind, ()))
+
+
+def _plain_table(table: Any, depth: int) -> dict[str, Any]:
+    def cells(values: Iterable[Any]) -> list[Any]:
+        return [_plain_cell(each, depth - 3) for each in values]
+
+    if table.ndim == 1:
+        return {TABLE: [cells(table), cells(table.index), None]}
+    return {TABLE: [[*map(cells, table.to_numpy(dtype=object))], cells(table.index), cells(table.columns)]}
+
+
+def _plain_cell(value: Any, depth: int) -> Any:
+    """Every kind of missing value is NaN. Dates, intervals and the like are their text."""
+    if value is None or type(value).__name__ in ("NAType", "NaTType"):
+        return math.nan
+    if type(value).__module__.partition(".")[0] in ("pandas", "datetime"):
+        return str(value)[:LONGEST_TEXT]
+    return plain(value, max(depth, 1))
 
 
 def describe(

@@ -1,0 +1,59 @@
+"""DataFrames and Series among the answers: reading and spelling their plain form."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from grader.running.worker.plain import TABLE
+
+
+class LabelledTable(NamedTuple):
+    rows: list[Any]
+    """Of a Series, its values."""
+    row_labels: list[Any]
+    column_labels: list[Any] | None
+    """None for a Series."""
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether its labels are only positions, which an array has too."""
+        return all(labels == list(range(len(labels))) for labels in (self.row_labels, self.column_labels or []))
+
+
+def as_table(answer: Any) -> LabelledTable | None:
+    """None if it is no table. A student's dict may imitate one, so its shape is checked."""
+    match answer.get(TABLE) if type(answer) is dict else None:
+        case [list(rows), list(index), None] if len(rows) == len(index):
+            return LabelledTable(rows, index, None)
+        case [list(rows), list(index), list(columns)] if len(rows) == len(index):
+            if all(type(row) is list and len(row) == len(columns) for row in rows):
+                return LabelledTable(rows, index, columns)
+    return None
+
+
+def as_wanted(got: Any, expected: Any) -> Any:
+    """The answer without the labels of its tables, wherever the right answer has a plain list."""
+    if type(expected) is not list:
+        return got
+    if table := as_table(got):
+        return table.rows
+    if type(got) is list and len(got) == len(expected):
+        return list(map(as_wanted, got, expected))
+    return got
+
+
+def places_in(table: LabelledTable) -> Iterator[tuple[str, Any]]:
+    """Its labels and then its cells, each with words that say where it is."""
+    yield "as its columns", table.column_labels
+    yield "as its index", table.row_labels
+    for label, row in zip(table.row_labels, table.rows, strict=True):
+        if table.column_labels is None:
+            yield f"at {label!r}", row
+        else:
+            for column, cell in zip(table.column_labels, row, strict=True):
+                yield f"in row {label!r}, column {column!r}", cell
+
+
+def spell_table(table: LabelledTable) -> str:
+    if table.column_labels is None:
+        return f"pd.Series({table.rows}, index={table.row_labels})"
+    return f"pd.DataFrame({table.rows}, index={table.row_labels}, columns={table.column_labels})"

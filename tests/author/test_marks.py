@@ -1,0 +1,101 @@
+"""In any course, right answers pass and wrong ones do not; and nobody is marked on what cannot be passed."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from grader.course.course import Course
+from grader.course.index import Tolerance
+from grader.judging.answers import matches
+from grader.running.worker.plain import plain
+from tests.author.support import edit
+from tests.support import CHECKOUT, grade, grade_json, write_files
+
+ANSWER = "return float(np.mean(np.abs(y_true - y_pred)))"
+SQUARED = "import numpy as np\ndef mae(a, b):\n    return {}\n"
+
+
+@pytest.mark.parametrize(
+    ("setting", "passing"),
+    [("", ["s0"]), pytest.param("relative_tolerance: 1e-5\n", ["s0", "s1"], marks=pytest.mark.slow)],
+)
+def test_large_numbers_are_compared_by_their_size(course, tmp_path, setting, passing):
+    edit(course, "solutions/mae.py", ANSWER, "return float(np.mean((123456.7 * (y_true - y_pred)) ** 2))")
+    edit(course, "solutions/course.yaml", "forbidden:", f"{setting}forbidden:")
+    in_another_order = "sum((123456.7 * x - 123456.7 * y) ** 2 / len(a) for x, y in zip(a, b))"
+    codes = [in_another_order, f"np.float32({in_another_order})", f"1.0001 * {in_another_order}"]
+    write_files(tmp_path / "class", {f"s{n}/mae.py": SQUARED.format(code) for n, code in enumerate(codes)})
+    options = ["--out", tmp_path / "marks", "--course", course, "--only", "mae", "--seed", 0, "--unconfined"]
+    students = grade_json("class", tmp_path / "class", *options)["students"]
+    assert [each["id"] for each in students if each["total"] == 5] == passing
+
+
+def numbers_in(answer):
+    if isinstance(answer, list | dict):
+        for item in answer.values() if isinstance(answer, dict) else answer:
+            yield from numbers_in(item)
+    elif isinstance(answer, float):
+        yield answer
+
+
+@pytest.mark.slow
+def test_the_relative_part_loosens_nothing_in_our_course():
+    with Course(CHECKOUT) as course:
+        for name, exercise in course.index.exercises.items():
+            largest = max(map(abs, numbers_in(course.deck(name, 0).expected)), default=0)
+            assert exercise.tolerance.around(largest) == exercise.tolerance.absolute, name
+
+
+FRAME = pd.DataFrame({"mean": [0.5, np.nan], "n": [2, 1]}, index=[3, 7])
+SERIES = FRAME["n"]
+DATED = SERIES.set_axis(pd.to_datetime(["2020-01-01", "2020-01-02"]))
+NESTED = FRAME.set_axis(pd.MultiIndex.from_tuples([("a", 1), ("a", 2)]))
+
+
+@pytest.mark.parametrize(
+    ("got", "expected", "is_right"),
+    [
+        (FRAME + 1e-9 * (FRAME < 1), FRAME, True),
+        (FRAME.astype(float).rename_axis("label"), FRAME, True),
+        (FRAME.convert_dtypes(), FRAME, True),
+        (FRAME.set_axis([7, 3]), FRAME, False),
+        (FRAME.iloc[::-1], FRAME, False),
+        (FRAME.reset_index(drop=True), FRAME, False),
+        (FRAME.set_axis(["a", "b"], axis=1), FRAME, False),
+        (FRAME.fillna(0), FRAME, False),
+        (FRAME.to_numpy(), FRAME, False),
+        (SERIES.set_axis([7, 3]), SERIES, False),
+        (SERIES.to_frame(), SERIES, False),
+        ((SERIES.set_axis([7, 3]), 1), (SERIES, 1), False),
+        (DATED.copy(), DATED, True),
+        (DATED.shift(1, freq="D"), DATED, False),
+        (NESTED.astype(float), NESTED, True),
+        (NESTED.swaplevel(), NESTED, False),
+        ([2, 1], SERIES.reset_index(drop=True), True),
+        (FRAME.fillna(0), [[0.5, 2], [0.0, 1]], True),
+        ((SERIES, SERIES), ([2, 1], [2, 1]), True),
+        ({"<table>": [[1], [], 5]}, SERIES, False),
+    ],
+)
+def test_the_labels_of_a_table_count_where_the_reference_has_them(got, expected, is_right):
+    assert matches(plain(got), plain(expected), Tolerance(1e-6)) == is_right
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "answer",
+    ["return float(np.random.default_rng().random())", "return __import__('statistics').fmean(abs(y_true - y_pred))"],
+    ids=["random", "forbidden"],
+)
+def test_an_exercise_that_its_reference_fails_is_not_exported_and_its_marks_are_held(course, tmp_path, answer):
+    edit(course, "solutions/mae.py", ANSWER, answer)
+    edit(course, "solutions/course.yaml", "sklearn.metrics", "statistics")
+    for kind, name in [("handout", "out"), ("gradescope", "out.zip")]:
+        done = grade("export", kind, tmp_path / name, "--course", course)
+        assert (done.returncode, "solutions/mae.py does not pass" in done.stderr) == (3, True)
+        assert not (tmp_path / name).exists()
+    work = {f"ana/{name}.py": (course / f"solutions/{name}.py").read_bytes() for name in ("mae", "r2")}
+    options = [write_files(tmp_path / "class", work), "--out", tmp_path / "marks", "--course", course, "--unconfined"]
+    (student,) = grade_json("class", *options)["students"]
+    assert (student["scores"], list(student["held"])) == ({"mae": None, "r2": 5}, ["mae"])
+    assert grade_json("class", *options, "--student", "ana")["differences"] == []
