@@ -93,9 +93,9 @@ class Checks:
 
     inputs: SearchStrategy[Case]
     """The strategy that the random cases are drawn from. It gives tuples, even for one argument."""
-    group: Callable[..., str | None]
-    """The group that an input belongs to, or None if the task rules it out."""
-    hints: Sequence[str]
+    group: Callable[..., str | None] | None = None
+    """The group that an input belongs to, or None if the task rules it out. Without it, all are in the first."""
+    hints: Sequence[str] | None = None
     """From a nudge to nearly the method."""
     small: Sequence[Case] = ()
     """The smallest inputs, all of them, so that a counterexample is easy to read."""
@@ -125,8 +125,8 @@ class Checks:
     def __post_init__(self) -> None:
         demands = {
             "`inputs` must be a Hypothesis strategy": isinstance(self.inputs, SearchStrategy),
-            "`group` must be a function that returns a group's name": callable(self.group),
-            "`hints` must be a list of texts": is_list_of(self.hints, is_prose),
+            "`group` must be a function that returns a group's name": self.group is None or callable(self.group),
+            "`hints` must be a list of texts": self.hints is None or is_list_of(self.hints, is_prose),
             "`small` must be a list of tuples, such as [([1, 2],)]": is_list_of(self.small, is_case),
             "`pinned` must be a list of tuples, such as [([1, 2],)]": is_list_of(self.pinned, is_case),
             "`draws` must be a whole number above 0": isinstance(self.draws, int) and self.draws > 0,

@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from grader.author.findings import ExerciseFindings, Fault, Findings
-from grader.author.layout import OUTLINE, files_of, is_installed, orphans, require_source, stub_faults, write_stubs
+from grader.author.layout import (
+    OUTLINE,
+    dropped_exercises,
+    files_of,
+    is_installed,
+    orphans,
+    require_source,
+    stub_faults,
+    write_stubs,
+)
 from grader.author.mutants import MutationTest
 from grader.common.errors import CourseError, GradeError, InputError, suggestion
 from grader.common.parallel import available_cores, in_parallel
@@ -18,6 +27,7 @@ from grader.course.folder import secrets_of
 from grader.course.index import Exercise, Group, Index, KnownMistake, Tolerance
 from grader.judging.answers import ROUNDED_PLACES, AnswerTable, matches
 from grader.judging.diagnose import diagnose
+from grader.judging.groups import groups_of
 from grader.labs.experiment import LabCatalog
 from grader.quizzing.bank import check_bank, load_bank
 from grader.running.job import Raised
@@ -55,13 +65,15 @@ def check_course(
         stubs = [index.exercises[name] for name in names] if writes_stubs and not is_installed(folder) else []
         written = tuple(write_stubs(folder, stubs))
         exercises = _check_exercises(course, names, seed, limits, on_exercise)
-    questions, faults = (0, []) if words else _check_questions(folder / "questions", index)
+    dropped = [] if words else dropped_exercises(folder, index)
+    known = [*index.exercises, *dropped]
+    questions, faults = (0, []) if words else _check_questions(folder / "questions", index, known)
     labs, lab_faults = (0, []) if words else _check_labs(folder)
     if not words:
-        faults += [*lab_faults, *orphans(folder, index)]
+        faults += [*lab_faults, *orphans(folder, known)]
     if not index.exercises:
         faults.append(Fault("broken", f"{OUTLINE} lists no exercise. Add one with: grade author new NAME"))
-    return Findings(str(folder), seed, exercises, questions, labs, tuple(faults), written)
+    return Findings(str(folder), seed, exercises, questions, labs, tuple(faults), written, tuple(dropped))
 
 
 def _check_exercises(
@@ -93,7 +105,7 @@ def _check_exercise(course: Course, runner: ProcessRunner, exercise: Exercise, s
     faults = [
         *([] if is_installed(course.folder) else stub_faults(course.folder, exercise)),
         *_claim_faults(exercise, deck, audit),
-        *_mistake_faults(exercise, deck, course.index.groups),
+        *_mistake_faults(exercise, deck, groups_of(course.index.groups, deck)),
     ]
     counts = len(deck.inputs), len(exercise.mistakes)
     test = MutationTest(course, runner, exercise.name, seed, audit)
@@ -101,7 +113,15 @@ def _check_exercise(course: Course, runner: ProcessRunner, exercise: Exercise, s
         # Its mutants would all fail for the same reason, and so prove nothing.
         return ExerciseFindings(exercise.name, (*faults, *failures), *counts)
     faults += [*test.strategy_faults(), *test.mutant_faults()]
-    return ExerciseFindings(exercise.name, tuple(faults), *counts, len(test.verdicts), test.survivors)
+    notes = (*_notes_on(deck, audit, course.index.groups), *test.notes())
+    return ExerciseFindings(exercise.name, tuple(faults), *counts, len(test.verdicts), test.survivors, notes)
+
+
+def _notes_on(deck: Deck, audit: Audit, groups: Sequence[Group]) -> Iterator[str]:
+    if empty := [group.name for group in groups if group.name not in deck.groups]:
+        yield f"no case is in {listed(empty)}, so the other groups share all the points."
+    if not audit.lists_hints:
+        yield "there are no `hints`, so `grade hint` has little to say."
 
 
 def _claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Fault]:
@@ -109,7 +129,7 @@ def _claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Faul
     files = files_of(exercise.name)
     for example in audit.untrue_examples:
         yield Fault("example", f"{files.reference}: the example {example}. Mend the example or the code.")
-    if not exercise.hints:
+    if audit.lists_hints and not exercise.hints:
         yield Fault("hints", f"{files.checks} has no hints. Write some, from a nudge to nearly the method.")
     if exercise.bounds:
         low, high = exercise.bounds
@@ -120,10 +140,10 @@ def _claim_faults(exercise: Exercise, deck: Deck, audit: Audit) -> Iterator[Faul
             yield Fault("reference", f"{problem} Mend one of the two.")
 
 
-def _check_questions(folder: Path, index: Index) -> tuple[int, list[Fault]]:
+def _check_questions(folder: Path, index: Index, exercises: list[str]) -> tuple[int, list[Fault]]:
     """How many there are, and the faults in them and in what points to them. A course need have none."""
     try:
-        report = check_bank(folder, index.exercises)
+        report = check_bank(folder, exercises)
         bank = None if report.faults else load_bank(folder)
     except InputError:
         return 0, list(_quiz_faults(index, []))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from grader.common.console import wrapped
-from grader.common.text import counted, for_shell, inert
+from grader.common.text import counted, for_shell, inert, listed
 from grader.reports.terminal import MARKS, render_next
 
 Kind = Literal[
@@ -41,6 +41,8 @@ class ExerciseFindings:
     mistakes: int = 0
     mutants: int = 0
     survivors: tuple[Survivor, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What is worth knowing, and is no fault."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Findings:
     """Those that belong to no one exercise."""
     written: tuple[str, ...]
     """The stubs that were brought up to date first."""
+    dropped: tuple[str, ...] = ()
+    """The exercises that have their files, and are in no track."""
 
     @property
     def fault_count(self) -> int:
@@ -75,13 +79,23 @@ def render_added(name: str, course: Path, written: list[Path], course_dir: Path 
     return "\n\n".join(blocks)
 
 
+def render_copied(course: Path) -> str:
+    advice = (
+        "To drop an exercise, take its line out of solutions/course.yaml. "
+        "Give --course this folder to grade with it, or to export it."
+    )
+    check = f"grade author check --course {for_shell(inert(str(course)))}"
+    return "\n\n".join([f"Copied the course to {inert(str(course))}.", wrapped(advice), render_next(check)])
+
+
 def render_exercise(findings: ExerciseFindings) -> str:
     counts = [counted(findings.cases, "case"), counted(findings.mistakes, "mistake")] if findings.cases else []
     if findings.mutants:
         counts.append(f"{findings.mutants - len(findings.survivors)} of {counted(findings.mutants, 'mutant')} caught")
     if equivalent := sum(each.reason is not None for each in findings.survivors):
         counts.append(f"{equivalent} equivalent")
-    return _block(findings.name, ", ".join(counts), findings.faults)
+    notes = (_paragraphs(f"Note: {note}") for note in findings.notes)
+    return "\n".join([_block(findings.name, ", ".join(counts), findings.faults), *notes])
 
 
 def render_ending(findings: Findings) -> str:
@@ -90,6 +104,8 @@ def render_ending(findings: Findings) -> str:
     if findings.questions or findings.labs or findings.faults:
         labs = f", {counted(findings.labs, 'lab')}" if findings.labs else ""
         lines.append(_block("the course", counted(findings.questions, "question") + labs, findings.faults))
+    if findings.dropped:
+        lines.append(wrapped(f"In no track of course.yaml, and so left out: {inert(listed(findings.dropped))}."))
     lines += [f"Wrote {inert(stub)}" for stub in findings.written]
     verdict = counted(findings.fault_count, "fault") if findings.fault_count else "No faults"
     summary = f"{verdict} in {counted(len(findings.exercises), 'exercise')}."

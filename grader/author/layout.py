@@ -1,7 +1,7 @@
 """Where a course's files lie, and whether its stubs, references and list of exercises agree."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,11 +98,22 @@ def _signature(definition: Definition) -> list[str]:
     return [ast.unparse(part) for part in (definition.function.args, definition.function.returns) if part]
 
 
-def orphans(course: Path, index: Index) -> Iterator[Fault]:
+def dropped_exercises(course: Path, index: Index) -> list[str]:
+    """Those that are in no track, though their reference and their checks are written."""
+
+    def is_written(name: str) -> bool:
+        files = files_of(name)
+        return all((course / file).is_file() and (course / file).stat().st_size for file in files[:2])
+
+    names = (path.stem for path in sorted(course.glob(files_of("[!_.]*").checks)))
+    return [name for name in names if name not in index.exercises and is_written(name)]
+
+
+def orphans(course: Path, exercises: Collection[str]) -> Iterator[Fault]:
     """Folders beside the references, such as the labs, are not exercises and are not looked into."""
     for pattern in files_of("[!_.]*"):
         for path in sorted(course.glob(pattern)):
-            if path.stem not in index.exercises:
+            if path.stem not in exercises:
                 yield Fault(
                     "orphan",
                     f"{path.relative_to(course).as_posix()} belongs to no exercise. Add {path.stem} to a track in "

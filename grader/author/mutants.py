@@ -239,7 +239,8 @@ class MutationTest:
         )
 
     def mutant_faults(self) -> Iterator[Fault]:
-        yield from (Fault("mutant", self._unexplained(each)) for each in self.survivors if each.reason is None)
+        unexplained = (each for each in self.survivors if each.reason is None and each.original)
+        yield from (Fault("mutant", self._unexplained(each)) for each in unexplained)
         surviving = {canonical(each.changed) for each in self.survivors}
         for line in self.audit.equivalent:
             if canonical(line) not in surviving:
@@ -249,13 +250,11 @@ class MutationTest:
                     f"Take it out of `equivalent`.\n    {line}",
                 )
 
+    def notes(self) -> Iterator[str]:
+        if any(each.reason is None and not each.original for each in self.survivors):
+            yield f"code that reads only the first {SHORT_READ} items gets full marks. A longer pinned case catches it."
+
     def _unexplained(self, survivor: Survivor) -> str:
-        if not survivor.original:
-            return (
-                f"{self.files.reference}: code that reads only the first {SHORT_READ} items gets full marks.\n"
-                f"    + {survivor.changed}\n"
-                f"Pin a longer case in {self.files.checks}. If the task allows none, list the + line in `equivalent`."
-            )
         return (
             f"{self.files.reference}, line {survivor.line}: this change still gets full marks.\n"
             f"    - {survivor.original}\n    + {survivor.changed}\n"

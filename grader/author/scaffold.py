@@ -38,7 +38,7 @@ tolerance: 2e-5
 # Modules that students may not call while their function runs, such as numpy.linalg.
 forbidden: []
 
-# Every exercise is marked in these groups. Its checks say which inputs belong to each.
+# An exercise's checks say which inputs belong to each group. An empty group's points go to the others.
 groups:
   ordinary:
     title: ordinary inputs
@@ -224,7 +224,7 @@ def _reference_text(name: str) -> str:
 
 
 def _checks_text(name: str, groups: Sequence[str]) -> str:
-    """No group may be empty, so each one after the first gets the inputs of one small size."""
+    """So that no group is empty, each one after the first gets the inputs of one small size."""
     first, *others = map(_quoted, groups)
     branches = (f"    if len(values) == {size}:\n        return {group}\n" for size, group in enumerate(others, 1))
     return CHECKS.format(name=name, other_groups="".join(branches), first_group=first, past_small=len(groups) + 1)

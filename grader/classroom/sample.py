@@ -74,6 +74,8 @@ def _made_up_answers(course: Course, size: int) -> list[dict[str, str]]:
     skills = [chance.random() for _ in range(size)]
     everyone: list[dict[str, str]] = [{} for _ in range(size)]
     for name, versions in document.validated(_SampleSpec).versions.items():
+        if name not in course.index.exercises and (course.solutions / f"{name}.py").is_file():
+            continue  # The course has dropped it.
         exercise = course.exercise(name)
         reference = decode((course.solutions / f"{exercise.name}.py").read_bytes())
         codes = [each.code or exercise.stub for each in versions for _ in range(round(each.share * size))]

@@ -249,6 +249,7 @@ def author_command() -> None:
     \b
     Examples:
       grade author new NAME --course my-course
+      grade author copy my-course
       grade author check --course my-course
     """
 
@@ -276,6 +277,27 @@ def author_new_command(name: str, track: str | None, course_dir: Path | None, as
     if as_json:
         return say_json({"written": [str(path) for path in written]})
     return say(render_added(name, course, written, None if authors_course(None) == course else course_dir))
+
+
+@author_command.command("copy")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@json_option
+def author_copy_command(folder: Path, as_json: bool) -> None:
+    """Copy the installed course into a folder, to change it there.
+
+    The copy has the references, checks, stubs, questions and labs. No file is replaced.
+
+    \b
+    Examples:
+      grade author copy my-course
+    """
+    from grader.author.copying import copy_course
+    from grader.author.findings import render_copied
+
+    written = copy_course(folder)
+    if as_json:
+        return say_json({"written": [str(path) for path in written]})
+    return say(render_copied(folder))
 
 
 @author_command.command("check")

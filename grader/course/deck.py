@@ -93,3 +93,5 @@ class Audit:
     """The small and the pinned cases."""
     draws: int
     equivalent: dict[str, str]
+    lists_hints: bool
+    """Whether the checks set `hints` at all."""

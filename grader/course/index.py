@@ -80,6 +80,8 @@ class Exercise:
     tolerance: Tolerance = EXACT
     bounds: tuple[float, float] | None = None
     crosstab: Crosstab | None = None
+    can_shrink: bool = True
+    """Whether its checks can tell if an input that was cut from a case is one that the task allows."""
     broken: str = ""
     """Why its reference or its checks do not load."""
 

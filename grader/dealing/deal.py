@@ -45,6 +45,7 @@ class _DealtCase:
 
 def deal(exercise: LoadedExercise, groups: Sequence[str], seed: int) -> Deck:
     checks = exercise.checks
+    group_of = checks.group or (lambda *arguments: groups[0])
     cases: dict[str, _DealtCase] = {}
 
     def add(case: Case, group: str | None = None, twin: _DealtCase | None = None) -> bool:
@@ -55,7 +56,7 @@ def deal(exercise: LoadedExercise, groups: Sequence[str], seed: int) -> Deck:
             )
         arguments = plain(case)
         key = repr(arguments)
-        if key in cases or not (group := group or checks.group(*_arrays(arguments))):
+        if key in cases or not (group := group or group_of(*_arrays(arguments))):
             return False
         if group not in groups:
             raise CourseError(f"The checks of {exercise.name} give the group {group}, which is not in course.yaml.")
@@ -90,13 +91,14 @@ def _assemble(exercise: LoadedExercise, by_group: dict[str, list[_DealtCase]], d
     cases: list[_DealtCase] = []
     spans = {}
     for group, members in by_group.items():
-        if not members:
-            raise CourseError(
-                f"The checks of {exercise.name} put no case in the group {group}, so any code would pass it. "
-                "Pin one, or widen the strategy."
-            )
-        spans[group] = range(len(cases), len(cases) + len(members))
-        cases += members
+        if members:
+            spans[group] = range(len(cases), len(cases) + len(members))
+            cases += members
+    if not cases:
+        raise CourseError(
+            f"The checks of {exercise.name} put no case in any group, so any code would pass. "
+            "Have `group` return a group's name for the inputs that the task allows."
+        )
     number = {dealt: place for place, dealt in enumerate(cases)}
     inputs = [dealt.arguments for dealt in cases]
     return Deck(
@@ -110,7 +112,7 @@ def _assemble(exercise: LoadedExercise, by_group: dict[str, list[_DealtCase]], d
 
 
 def solve(exercise: LoadedExercise, arguments: list[Any]) -> tuple[str | None, Any]:
-    group = exercise.checks.group(*_arrays(arguments))
+    group = exercise.checks.group and exercise.checks.group(*_arrays(arguments))
     return group, _reference_answer(exercise, arguments) if group else None
 
 

@@ -64,7 +64,7 @@ def _respond(source: CourseSource, request: list[Any]) -> object:
 def _audit(exercise: LoadedExercise) -> Audit:
     checks = exercise.checks
     listed = [plain(case) for case in (*checks.small, *checks.pinned)]
-    return Audit(_untrue_examples(exercise), listed, checks.draws, dict(checks.equivalent))
+    return Audit(_untrue_examples(exercise), listed, checks.draws, dict(checks.equivalent), checks.hints is not None)
 
 
 def _untrue_examples(exercise: LoadedExercise) -> list[str]:

@@ -66,11 +66,12 @@ class CourseSource:
             **described,
             idea=checks.idea.strip("\n"),
             quiz=checks.quiz,
-            hints=tuple(checks.hints),
+            hints=tuple(checks.hints or ()),
             mistakes=tuple(map(_known, checks.mistakes)),
             tolerance=_tolerance(checks, rules),
             bounds=checks.bounds,
             crosstab=checks.crosstab,
+            can_shrink=checks.group is not None,
         )
 
     def _verify(self, name: str, checks: Checks, groups: list[str], parameters: tuple[str, ...]) -> None:

@@ -11,6 +11,7 @@ from grader.course.index import Group
 from grader.judging.answers import AnswerTable
 from grader.judging.counterexample import CounterexampleSearch
 from grader.judging.diagnose import diagnose, general_mistakes, observe, parameter_order
+from grader.judging.groups import groups_of
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Status
 from grader.judging.wording import explain_stop, spell_call, timed_out_on
 from grader.running.job import Inputs, Job, Raised, Runner, Stop
@@ -50,7 +51,8 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
     answers = [] if is_forbidden else [answer for batch in run.answers for answer in batch]
     table = AnswerTable(index.exercises[name], deck, answers)
 
-    groups = _marked_groups(index.groups, table)
+    declared = groups_of(index.groups, deck)
+    groups = _marked_groups(declared, table)
     status: Status = "passed" if all(each.status == "passed" for each in groups.values()) else "failed"
     problem = None
     traces: dict[str, Raised] = {}
@@ -68,12 +70,13 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
 
     if failed := [each.name for each in groups.values() if each.status == "failed" and each.name in table.groups]:
         definition = find_definition(program, name)
-        groups = _with_diagnoses(groups, failed, table, index.groups, definition)
+        groups = _with_diagnoses(groups, failed, table, declared, definition)
         search = CounterexampleSearch(course, runner, job, table, has_printed=bool(run.printed), shrinks=shrinks)
         for group in failed:
             groups[group], traces[group] = search.explain(_with_observations(groups[group], table, definition))
 
-    score = float(sum(each.points for each in groups.values() if each.status == "passed"))
+    earned = round(sum(each.points for each in groups.values() if each.status == "passed"), 9)
+    score = float(index.max_score if status == "passed" else earned)
     result = ExerciseResult(
         name,
         status,

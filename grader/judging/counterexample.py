@@ -81,7 +81,7 @@ class CounterexampleSearch:
         """Only the reference knows the answer to a new input, and a rewritten case would lose its twin."""
         deck = self.table.deck
         is_possible = self.shrinks and self.course.has_source and case not in deck.twins
-        return is_possible and is_worth_shrinking(deck.inputs[case])
+        return is_possible and self.table.exercise.can_shrink and is_worth_shrinking(deck.inputs[case])
 
     def _first_failure(self, inputs: list[list[Any]], group: str, original: Failure) -> Failure | None:
         """Of the inputs that belong to the group, the first that fails in the same way as the original."""

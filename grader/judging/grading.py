@@ -6,6 +6,7 @@ from dataclasses import replace
 from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.judging.attempt import STOPPED, Attempt, grade_attempt
+from grader.judging.groups import groups_of
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Result, Status
 from grader.running.job import Runner
 from grader.running.program import Program, Submission, is_untouched
@@ -39,7 +40,8 @@ class Grading:
             return result
         failing = {trace: self._failing_in(name, trace) for trace in attempt.traces}
         groups: dict[str, GroupResult] = {}
-        for declared, group in zip(self.course.index.groups, result.groups, strict=True):
+        marked_in = groups_of(self.course.index.groups, self.course.deck(name, self.seed))
+        for declared, group in zip(marked_in, result.groups, strict=True):
             culprits = tuple(other for other in failing.get(group.name, ()) if not self._passes(other, group.name))
             if culprits or (declared.after and groups[declared.after].blocked_by):
                 group = replace(group, diagnoses=(), observations=(), blocked_by=culprits)

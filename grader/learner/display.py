@@ -60,6 +60,8 @@ def render_list(rows: Sequence[Standing], *, with_marks: bool) -> str:
 
 def render_hints(hints: Hints) -> str:
     """The earlier ones are dimmed."""
+    if not hints.given:
+        return "  This exercise has no hints."
     return "\n".join(
         style(f"  {number}. {wrapped(inert(hint), 5).lstrip()}", dim=number < len(hints.given))
         for number, hint in enumerate(hints.given, 1)

@@ -90,19 +90,21 @@ checks = replace(checks, mistakes=[
     )
 
 
-def test_an_empty_group_and_a_reference_that_breaks_the_rules(course):
-    edit(course, MAE_CHECKS, "len(y_true) > 1", "True")
+def test_an_empty_deck_and_a_reference_that_breaks_the_rules(course):
+    edit(course, MAE_CHECKS, '"ordinary" if len(y_true) > 1 else "edges"', "None")
     edit(course, "solutions/r2.py", "np.sum((y_true - y_pred) ** 2)", "math.fsum((y_true - y_pred) ** 2) + mean([0])")
     edit(course, "solutions/r2.py", "import numpy", "import math\nfrom statistics import mean\nimport numpy")
     edit(course, "solutions/course.yaml", "sklearn.metrics", "statistics")
-    assert_faults(check(course), "broken: .*no case in the group edges", r"reference: solutions/r2.py.*\(forbidden\)")
+    assert_faults(check(course), "broken: .*no case in any group", r"reference: solutions/r2.py.*\(forbidden\)")
 
 
 def test_checks_with_no_long_case_or_few_cases_are_weak(course):
     edit(course, MAE_CHECKS, "pinned=LONG", "pinned=[]")
     edit(course, R2_CHECKS, "inputs=PAIRS", "inputs=st.just(([1.0, 2.0, 7.0], [0.0, 2.0, 3.0]))")
     edit(course, R2_CHECKS, "from grader", "from hypothesis import strategies as st\nfrom grader")
-    assert_faults(check(course), "mutant: .*reads only the first 50 items", "cases: .*only 1 of the 30")
+    findings = check(course)
+    assert_faults(findings, "cases: .*only 1 of the 30")
+    assert "reads only the first 50 items" in findings["exercises"][0]["notes"][0]
 
 
 @pytest.fixture

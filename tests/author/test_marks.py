@@ -5,8 +5,10 @@ import pandas as pd
 import pytest
 
 from grader.course.course import Course
-from grader.course.index import Tolerance
+from grader.course.deck import Deck
+from grader.course.index import Group, Tolerance
 from grader.judging.answers import matches
+from grader.judging.groups import groups_of
 from grader.running.worker.plain import plain
 from tests.author.support import edit
 from tests.support import CHECKOUT, grade, grade_json, write_files
@@ -99,3 +101,32 @@ def test_an_exercise_that_its_reference_fails_is_not_exported_and_its_marks_are_
     (student,) = grade_json("class", *options)["students"]
     assert (student["scores"], list(student["held"])) == ({"mae": None, "r2": 5}, ["mae"])
     assert grade_json("class", *options, "--student", "ana")["differences"] == []
+
+
+LEAST = """from grader.checks import Checks
+from solutions.checks._pairs import PAIRS
+
+checks = Checks(inputs=PAIRS)
+"""
+
+
+def test_a_strategy_is_check_enough_and_the_one_filled_group_has_all_the_points(course, tmp_path):
+    write_files(course, {"solutions/checks/mae.py": LEAST})
+    work = write_files(tmp_path / "work", {"exercises/mae.py": SQUARED.format("abs(a - b).mean()")})
+    (result,) = grade_json("mae", "--course", course, cwd=work)["exercises"]
+    assert (result["score"], [(each["name"], each["points"]) for each in result["groups"]]) == (5, [("ordinary", 5)])
+    assert "has no hints" in grade("hint", "mae", "--course", course, cwd=work).stdout
+
+
+@pytest.mark.parametrize(
+    ("filled", "groups"),
+    [
+        ("ac", [("a", 8.75, None), ("c", 1.25, "a")]),
+        ("ab", [("a", 7.78, None), ("b", 2.22, "a")]),
+        ("bc", [("b", 6.67, None), ("c", 3.33, "b")]),
+    ],
+)
+def test_an_empty_group_is_passed_over_and_its_points_are_shared(filled, groups):
+    declared = [Group("a", "", 7, None), Group("b", "", 2, "a"), Group("c", "", 1, "b")]
+    deck = Deck([], [], dict.fromkeys(filled, range(1)), {}, 0, "")
+    assert [(each.name, each.points, each.after) for each in groups_of(declared, deck)] == groups

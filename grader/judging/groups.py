@@ -1,0 +1,39 @@
+"""The groups that one exercise is marked in: those of the course that its deck fills, and their points."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader.common.errors import CourseError
+from grader.course.deck import Deck
+from grader.course.index import Group
+
+PLACES = 2  # Of a group's points, where they have to be worked out.
+
+
+def groups_of(declared: Sequence[Group], deck: Deck) -> tuple[Group, ...]:
+    """Every exercise is worth the same, so the points of an empty group go to the others, in proportion."""
+    if [group.name for group in declared] == list(deck.groups):
+        return tuple(declared)
+    prerequisites = {group.name: group.after for group in declared}
+    filled = []
+    for group in declared:
+        after = group.after
+        while after and after not in deck.groups:
+            after = prerequisites[after]
+        if group.name in deck.groups:
+            filled.append(replace(group, after=after))
+    return _scaled(filled, sum(group.points for group in declared))
+
+
+def _scaled(groups: Sequence[Group], total: float) -> tuple[Group, ...]:
+    """The running total is what is rounded, so that the points add up."""
+    weight = sum(group.points for group in groups)
+    if total and not weight:
+        raise CourseError("The exercise has cases only in groups that carry no points. Give its checks a `group`.")
+    scaled, running, given = [], 0.0, 0.0
+    for group in groups:
+        running += group.points
+        reached = total if running == weight else round(total * running / weight, PLACES)
+        scaled.append(replace(group, points=round(reached - given, 9)))
+        given = reached
+    return tuple(scaled)
