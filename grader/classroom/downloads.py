@@ -1,179 +1,34 @@
-"""Finding the students in a download from Canvas, Moodle, Gradescope or Blackboard, or in a plain folder.
+"""Finding the students in a download: from a platform, or a plain folder that may have a folder for each section."""
 
-Each platform has a reader, which takes the items at the top of a download. It returns the students, and the items
-that it did not recognise.
-"""
-
+import os
 import re
-import zipfile
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
-from itertools import takewhile
-from pathlib import Path, PurePosixPath
-from typing import Any
+from dataclasses import dataclass
+from pathlib import Path
 
+from grader.classroom.folders import PlainFolders, is_work, own_name, owner_of
+from grader.classroom.holds import SEVERAL_PEOPLE
+from grader.classroom.platforms import PLATFORMS
+from grader.classroom.students import Student, letters_of, put_in_order
 from grader.common.errors import InputError
-from grader.common.text import counted, decode
-from grader.handins.files import (
-    CODE_SUFFIX,
-    DAMAGE,
-    Item,
-    Upload,
-    contents,
-    disk_item,
-    file_key,
-    is_code,
-    is_zip,
-    named_for,
-    zip_item,
-)
-
-LONGEST_RECEIPT = 4096
-LARGEST_METADATA = 256 << 20  # Gradescope puts every earlier result in it.
-
-CANVAS_FILE = r"_(?:(?P<order>[1-9]\d{0,19})_(?P<file>.+)|(?:text|link)\.html)"
-CANVAS_NAMES = (
-    re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]+){CANVAS_FILE}", re.DOTALL),
-    re.compile(rf"(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>[1-9]\d*){CANVAS_FILE}", re.DOTALL),
-)
-MOODLE_NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.DOTALL)
-BLACKBOARD_NAME = re.compile(r"(?P<who>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.DOTALL)
-BLACKBOARD_RECEIPT = re.compile(r"[^:\n]+:\s*(?P<name>.*?)\s*\((?P<user>[^()\n]+)\)\s*$", re.MULTILINE)
-GRADESCOPE_NAME = re.compile(r"submission_(\d+)")
-GRADESCOPE_METADATA = "submission_metadata.yml"
+from grader.common.text import listed
+from grader.handins.archives import UnsupportedPacking, is_archive, open_archive
+from grader.handins.files import DAMAGE, Item, Upload, contents, disk_item, is_code, without_environment
+from grader.handins.unpacking import Unpacker, Unusable
+from grader.running.limits import Limits
 
 PLAIN = "plain"
 
-# Any other loose file is taken for a student's, so that whoever hands in a PDF still has a row.
-NOT_WORK_SUFFIXES = ("", ".csv", ".tsv", ".xlsx", ".md", ".txt", ".yml", ".yaml", ".json", ".toml", ".log")
+LARGEST_TAR_GB = 16  # Once it is decompressed, which is done on the disk.
+DEEPEST_SECTION = 8
 
-
-@dataclass
-class Student:
-    name: str
-    id: str
-    uploads: list[Upload] = field(default_factory=list)
-    late: bool = False
-    notes: list[str] = field(default_factory=list)
-    prefix: str = ""
-    """What Moodle put before their files' names."""
-    key: str = ""
-    """The name of their files in the output folder."""
-
-    @property
-    def label(self) -> str:
-        return self.name if self.name == self.id else f"{self.name} ({self.id})"
-
-
-Recognised = tuple[list[Student], list[Item]]
-
-
-def _canvas(items: list[Item]) -> Recognised:
-    students: dict[str, Student] = {}
-    others = []
-    for item in items:
-        match = next(filter(None, (pattern.fullmatch(item.name) for pattern in CANVAS_NAMES)), None)
-        if not match:
-            others.append(item)
-            continue
-        student = students.setdefault(match["id"], Student(match["name"] or match["id"], match["id"]))
-        if student.name not in (match["name"], match["id"]):
-            return [], items  # The number is a year or the like: Canvas gives no two people one id.
-        student.late |= bool(match["late"])
-        student.uploads.append(Upload(match["file"] or item.name.rpartition("_")[2], item, int(match["order"] or 0)))
-    return list(students.values()), others
-
-
-def _moodle(items: list[Item]) -> Recognised:
-    students: dict[str, Student] = {}
-    others = []
-    for item in items:
-        if not (match := MOODLE_NAME.fullmatch(item.name)):
-            others.append(item)
-            continue
-        student = students.setdefault(match["id"], Student(match["name"], match["id"]))
-        student.uploads.append(Upload(match["file"], item))
-        if not student.prefix or "_assignsubmission_file" in item.name:
-            student.prefix = item.name.removesuffix(match["file"]) + ("" if match["file"] else "/")
-    return list(students.values()), others
-
-
-def _blackboard(items: list[Item]) -> Recognised:
-    attempts: dict[str, dict[str, list[tuple[str | None, Item]]]] = {}
-    others = []
-    for item in items:
-        if match := BLACKBOARD_NAME.fullmatch(item.name):
-            attempts.setdefault(match["who"], {}).setdefault(match["time"], []).append((match["file"], item))
-        else:
-            others.append(item)
-    # Both the assignment's title and a user name may hold underscores; only the title is common to all.
-    words = zip(*(who.split("_")[:-1] for who in attempts), strict=False)
-    title = "".join(f"{alike[0]}_" for alike in takewhile(lambda column: len(set(column)) == 1, words))
-    students = []
-    for who, by_time in attempts.items():
-        last = by_time[max(by_time)]
-        student = Student(user := who.removeprefix(title), user, [Upload(path, item) for path, item in last if path])
-        for receipt in (item for path, item in last if not path):
-            with suppress(*DAMAGE):
-                named = BLACKBOARD_RECEIPT.match(decode(receipt.read(LONGEST_RECEIPT)))
-                if named and who.endswith(f"_{named['user']}"):
-                    student.name, student.id = named["name"], named["user"]
-        if len(by_time) > 1:
-            student.notes.append(f"Of {counted(len(by_time), 'attempt')}, the last ({max(by_time)}) counts.")
-        students.append(student)
-    return students, others
-
-
-def _gradescope(items: list[Item]) -> Recognised:
-    folders = [item for item in items if item.kind == "folder" and GRADESCOPE_NAME.fullmatch(item.name)]
-    metadata = next((item for item in items if item.name == GRADESCOPE_METADATA), None)
-    if not (folders and metadata):
-        return [], items
-    details = _read_metadata(metadata)
-    students: dict[tuple[str, str, str], Student] = {}
-    for folder in sorted(folders, key=lambda each: (details.get(each.name, ("",))[0], len(each.name), each.name)):
-        people = details.get(folder.name, ("", []))[1] or [{}]
-        for person in people:
-            name = person.get(":name") or folder.name
-            identifier = person.get(":sid") or person.get(":email") or folder.name.removeprefix("submission_")
-            student = Student(name, identifier, [Upload("", folder)])
-            if (who := (name, identifier, person.get(":email", ""))) in students:
-                student.notes.append(f"Of several attempts, the last ({folder.name}) counts.")
-            if len(people) > 1:
-                student.notes.append(f"Handed in by a group of {len(people)}.")
-            students[who] = student
-    return list(students.values()), [item for item in items if item is not metadata and item not in folders]
-
-
-def _read_metadata(metadata: Item) -> dict[str, tuple[str, list[dict[str, str]]]]:
-    """When each submission was made, and by whom. Every value is read as text, so that an id keeps its zeros."""
-    import yaml
-
-    def person(fields: dict[str, Any]) -> dict[str, str]:
-        return {key: text for key, text in fields.items() if isinstance(text, str) and text not in ("~", "null")}
-
-    try:
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        entries = yaml.load(decode(metadata.read(LARGEST_METADATA)), loader)
-        return {
-            name: (str(entry.get(":created_at", "")), [person(each) for each in entry.get(":submitters") or ()])
-            for name, entry in entries.items()
-        }
-    except (yaml.YAMLError, AttributeError, *DAMAGE) as error:
-        raise InputError(
-            f"{GRADESCOPE_METADATA} cannot be read, so the students are unknown. Export the submissions again."
-        ) from error
-
-
-# Canvas comes last, because its names are the least distinctive.
-PLATFORMS: dict[str, Callable[[list[Item]], Recognised]] = {
-    "Gradescope": _gradescope,
-    "Moodle": _moodle,
-    "Blackboard": _blackboard,
-    "Canvas": _canvas,
-}
+SECTION_NAME = re.compile(
+    r"(?<![^\W\d_])(?:sec(?:t|tion|ción)?|group|gruppe|groupe|grupo|lab|tut(?:orial)?|class|cohort|seminar|recitation"
+    r"|(?:mon|tues|wednes|thurs|fri)day|morning|evening|группа|поток)[a-z]?(?![^\W\d_])",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -193,102 +48,146 @@ def open_download(path: Path, exercises: Collection[str], out: Path) -> Iterator
         if root.kind == "file" and is_code(root.name):
             root = Item(root.name, "folder", members={root.name: root})
         elif root.kind != "folder":
-            file = stack.enter_context(path.open("rb"))
-            try:
-                root = zip_item(path.stem, stack.enter_context(zipfile.ZipFile(file)))
-            except DAMAGE as error:
-                raise InputError(
-                    f"{path} is not a zip, or it is damaged or incomplete. Download it again, or give a folder."
-                ) from error
-        download = _recognise(root, exercises, out.resolve())
+            root = _opened(path, stack)
+        download = _DownloadReader(PlainFolders(exercises), out.resolve(), stack).read(root, 0)
         if not download.students:
             raise InputError(
                 f"{path} holds no student's work. Give a platform's download, "
                 "or a folder with a folder, a zip, a .py or a notebook for each student."
             )
+        put_in_order(download.students)
         yield download
 
 
-def _recognise(folder: Item, exercises: Collection[str], out: Path) -> Download:
-    items = [item for item in contents(folder) if not _is_ours(item, out)]
-    for platform, reader in PLATFORMS.items():
-        students, others = reader(items)
-        if students and (platform != "Canvas" or len(_plain(others)[0]) <= len(items) - len(others)):
-            added, unused = _plain(others)
-            for student in added:
-                student.notes.append(f"Not named as {platform} names a submission, so known by its own name.")
-            return _listed_download(platform, students + added, unused)
-    if _is_one_students(items, exercises):
-        return _listed_download(PLAIN, [Student(folder.name, folder.name, [Upload("", folder)])], [])
-    students, unused = _plain(items)
-    if len(students) == 1 and (only := students[0].uploads[0].item).kind == "folder":
-        inner = _recognise(only, exercises, out)  # An outer folder, as zipping or unzipping adds.
-        if inner.platform != PLAIN or len(inner.students) > 1:
-            return Download(inner.platform, inner.students, [item.name for item in unused] + inner.unused)
-    return _listed_download(PLAIN, students, unused)
+def _opened(path: Path, stack: ExitStack) -> Item:
+    room = LARGEST_TAR_GB << 30
+
+    def spend(size: int) -> None:
+        nonlocal room
+        if (room := room - size) < 0:
+            raise UnsupportedPacking(f"it unpacks to more than {LARGEST_TAR_GB} GB")
+
+    file = stack.enter_context(path.open("rb"))
+    try:
+        return open_archive(path.stem, file, stack, spend)
+    except UnsupportedPacking as error:
+        raise InputError(f"{path} cannot be opened here: {error}. Unpack it, and give the folder.") from error
+    except DAMAGE as error:
+        raise InputError(
+            f"{path} is not a zip, or it is damaged or incomplete. Download it again, or give a folder."
+        ) from error
 
 
-def _is_ours(item: Item, out: Path) -> bool:
-    return item.kind == "folder" and item.on_disk is not None and out.is_relative_to(item.on_disk)
+@dataclass(frozen=True)
+class _FolderSigns:
+    """What suggests that a folder or an archive holds a section's work, and not one student's."""
+
+    owners: set[str]
+    """The names inside it under which one same exercise is answered."""
+    on_platform: int
+    """How many people it holds under a platform's names."""
+    has_section_name: bool
+
+    @property
+    def is_plain_to_see(self) -> bool:
+        people = max(len(self.owners), self.on_platform)
+        return self.on_platform > 1 or (self.has_section_name and people > 1)
 
 
-def _plain(items: list[Item]) -> Recognised:
-    """A folder or a file for each student."""
-    theirs = [item for item in items if _is_work(item)]
-    names = Counter(map(_student_name, theirs))
-    students = []
-    for item in theirs:
-        name = _student_name(item)
-        student = Student(name, name, [Upload("" if item.kind == "folder" else item.name, item)])
-        if names[name] > 1:
-            student.id = item.name
-            student.notes.append(f"{names[name]} submissions are called {name}. Each has a row of its own.")
-        students.append(student)
-    return students, [item for item in items if not _is_work(item)]
+@dataclass(frozen=True)
+class _DownloadReader:
+    folders: PlainFolders
+    out: Path
+    stack: ExitStack
+
+    def read(self, folder: Item, depth: int) -> Download:
+        items = [item for item in without_environment(contents(folder)) if not self._is_ours(item)]
+        if download := self._from_platform(items):
+            return download
+        if self.folders.is_one_students(items):
+            return Download(PLAIN, [Student(folder.name, folder.name, [Upload("", folder)])], [])
+        students, unused = self.folders.students_in(items)
+        plain = Download(PLAIN, students, [item.name for item in unused])
+        if depth == DEEPEST_SECTION:
+            return plain
+        if len(students) == 1 and (only := students[0].uploads[0].item).kind == "folder":
+            inner = self.read(only, depth + 1)  # An outer folder, as zipping or unzipping adds.
+            if inner.platform != PLAIN or len(inner.students) > 1:
+                return Download(inner.platform, inner.students, plain.unused + inner.unused)
+        return self._with_sections(plain, depth)
+
+    def _is_ours(self, item: Item) -> bool:
+        """This run's output folder, or that of another assignment."""
+        folder = item.on_disk if item.kind == "folder" else None
+        return folder is not None and (self.out.is_relative_to(folder) or os.path.isfile(folder / "private/class.json"))  # noqa: PTH113
+
+    def _from_platform(self, items: list[Item]) -> Download | None:
+        for platform, reader in PLATFORMS.items():
+            students, others = reader(items)
+            if students and (platform != "Canvas" or sum(map(is_work, others)) <= len(items) - len(others)):
+                added, unused = self.folders.students_in(others)
+                for student in added:
+                    student.notes.append(f"Not named as {platform} names a submission, so known by its own name.")
+                return Download(platform, students + added, [item.name for item in unused])
+        return None
+
+    def _with_sections(self, plain: Download, depth: int) -> Download:
+        """With each section's students in place of its folder. A folder that may be either has its marks held."""
+        firsts = [each.uploads[0].item for each in plain.students]
+        signs = {item: self._signs_in(item) for item in firsts if item.kind == "folder" or is_archive(item.name)}
+        crowded = [item for item, each in signs.items() if len(each.owners) > 1]
+        owners = Counter(name for item in crowded for name in signs[item].owners)
+        # Students who each hand in two versions call them much the same. Sections hold different people.
+        are_all_sections = 1 < len(crowded) == len(firsts) and 2 * len(owners) > owners.total()
+        has_sections = are_all_sections or any(each.is_plain_to_see for each in signs.values())
+        parts = [Download(PLAIN, [], plain.unused)]
+        for student, item in zip(plain.students, firsts, strict=True):
+            sign = signs.get(item)
+            if sign and has_sections and (sign.has_section_name or sign.on_platform or item in crowded):
+                parts.append(self._section(item, depth, is_named=len(firsts) > 1))
+                continue
+            is_crowded = item in crowded and (len(signs[item].owners) > 2 or 2 * len(crowded) >= len(signs))
+            if is_crowded or (sign and has_sections and sign.owners - {owner_of(item)}):
+                student.hold = SEVERAL_PEOPLE
+            parts[0].students.append(student)
+        platforms = sorted({each.platform for each in parts} - {PLAIN}) or [PLAIN]
+        if len(platforms) > 1:
+            raise InputError(
+                f"The download has parts from {listed(platforms)}, whose ids differ. Grade each by itself."
+            )
+        students, unused = (
+            (each for part in parts for each in part.students),
+            (n for each in parts for n in each.unused),
+        )
+        return Download(platforms[0], list(students), list(unused))
+
+    def _signs_in(self, item: Item) -> _FolderSigns:
+        has_name = bool(SECTION_NAME.search(item.name) or re.fullmatch(r"[A-Z]\d?", own_name(item)))
+        # What cannot be read is met again in marking, which says so.
+        with ExitStack() as stack, suppress(Unusable, OSError):
+            return _FolderSigns(*self._people_in(_as_folder(item, stack), DEEPEST_SECTION), has_name)
+        return _FolderSigns(set(), 0, has_name)
+
+    def _people_in(self, folder: Item, depth: int) -> tuple[set[str], int]:
+        """As `_FolderSigns` has them, looking through any outer folder."""
+        items = without_environment(contents(folder))
+        if download := self._from_platform(items):
+            return self.folders.rival_owners(items), len({letters_of(each.name) for each in download.students})
+        if depth and len(items) == 1 and items[0].kind == "folder":
+            owners, on_platform = self._people_in(items[0], depth - 1)
+            if len(owners) > 1 or on_platform:
+                return owners, on_platform
+        return self.folders.rival_owners(items), 0
+
+    def _section(self, item: Item, depth: int, *, is_named: bool) -> Download:
+        try:
+            inner = self.read(_as_folder(item, self.stack), depth + 1)
+        except Unusable as error:
+            raise InputError(f"{item.name} seems to be a section's work, and {error}. Unpack it there.") from error
+        for student in inner.students if is_named else ():
+            student.section = f"{own_name(item)}/{student.section}".rstrip("/")
+        return Download(inner.platform, inner.students, [f"{item.name}/{name}" for name in inner.unused])
 
 
-def _is_work(item: Item) -> bool:
-    if item.kind != "file":
-        return item.kind != "stray"
-    return is_code(item.name) or PurePosixPath(item.name).suffix.lower() not in NOT_WORK_SUFFIXES
-
-
-def _student_name(item: Item) -> str:
-    if item.kind == "folder":
-        return item.name
-    return (CODE_SUFFIX.sub("", item.name) if is_code(item.name) else PurePosixPath(item.name).stem) or item.name
-
-
-def _is_one_students(items: list[Item], exercises: Collection[str]) -> bool:
-    """Whether these are the parts of one submission, and not a class."""
-
-    def holds_work(item: Item) -> bool:
-        with suppress(OSError):
-            return any(each.name == "exercises" or named_for(each.name, exercises) for each in contents(item))
-        return True
-
-    own = [
-        item for item in items if item.name == "exercises" or (is_code(item.name) and named_for(item.name, exercises))
-    ]
-    if not own:
-        return False
-    others = [item for item in items if item not in own and item.name not in ("solutions", "tests")]
-    if any(is_zip(item.name) or (item.kind == "folder" and holds_work(item)) for item in others):
-        return False
-    return own[0].kind == "folder" or len(own) >= sum(is_code(item.name) for item in others)
-
-
-def _listed_download(platform: str, students: list[Student], unused: list[Item]) -> Download:
-    students.sort(key=lambda student: (student.name.casefold(), len(student.id), student.id))
-    shared = {identifier for identifier, count in Counter(each.id for each in students).items() if count > 1}
-    ids: Counter[str] = Counter()
-    keys: Counter[str] = Counter()
-    for student in students:
-        ids[student.id] += 1
-        if student.id in shared:  # All are numbered, so that none takes another's row in a gradebook.
-            student.notes.append(f"Another student has the id {student.id}, so this one's was numbered.")
-            student.id += f"#{ids[student.id]}"
-        key = file_key(student.name, student.id)
-        keys[key] += 1
-        student.key = key if keys[key] == 1 else f"{key}.{keys[key]}"
-    return Download(platform, students, [item.name for item in unused])
+def _as_folder(item: Item, stack: ExitStack) -> Item:
+    return item if item.kind == "folder" else Unpacker(stack, Limits()).unzipped(item.name, item, 0)

@@ -5,18 +5,26 @@ It holds nothing of other students, and no seed.
 
 import re
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import click
 
-from grader.classroom.marks import QUIZ, TOTAL, Marks
+from grader.classroom.marks import Marks
+from grader.common.console import wrapped
 from grader.common.files import zipped
 from grader.common.ipynb import notebook_text
 from grader.common.text import as_mark, clipped, inert
+from grader.course.index import Exercise, Index
 from grader.handins.assembling import HandIn
-from grader.handins.files import Upload, is_zip, safe_name
+from grader.handins.files import Upload, safe_name
+from grader.homework.assignment import BONUS, QUIZ, TOTAL
+from grader.judging.diagnose import GENERAL_MISTAKES
 from grader.judging.result import ExerciseResult, Place, Problem
 from grader.reports.html import render_page
 from grader.reports.terminal import fraction, render_exercise
+
+if TYPE_CHECKING:
+    from grader.homework.quiz import QuizMarks
 
 MOST_LINES = 400  # Of one listing.
 LONGEST_LINE = 300
@@ -38,52 +46,111 @@ class _Listing:
     marked: set[int]
 
 
-def feedback_page(title: str, marks: Marks, hand_in: HandIn) -> str:
+def feedback_page(index: Index, marks: Marks, hand_in: HandIn) -> str:
     exercises = _shown_exercises(marks)
     places = {(place.file, place.line) for each in exercises for place in _places_in(each)}
     programs = {each.name: hand_in.submission[each.name] for each in exercises if each.name in hand_in.submission}
     return render_page(
         "feedback.html",
-        title=title,
         marks=marks,
         exercises=exercises,
-        remarks={name: _remark(marks, name) for name in (*marks.scores, TOTAL)},
+        remarks={name: _remark(marks, name) for name in (*marks.scores, TOTAL, BONUS)},
+        statuses={name: _status(marks, name) for name in (*marks.scores, *(each.name for each in exercises))},
+        advice={each.name: _advice_on(each, index) for each in exercises},
         listings={name: _listing(each.entry, each.sources[each.entry], places) for name, each in programs.items()},
         helpers=[_listing(each.path, each.text, places) for each in hand_in.helpers],
+        **(_question_helpers() if marks.quiz else {}),
     )
 
 
-def render_feedback(marks: Marks, names: list[str] | None = None) -> str:
+def _question_helpers() -> dict[str, object]:
+    """What question.html needs. A class with no quiz never loads them."""
+    from grader.quizzing import display, prose
+
+    return {"display": display, "blocks_of": prose.blocks_of, "table_text": prose.table_text}
+
+
+def render_feedback(index: Index, marks: Marks, names: list[str] | None = None) -> str:
     """For these exercises, or for all. It may hold a terminal's styles."""
     total = "not final yet" if marks.total is None else fraction(marks.total, marks.max_score)
-    blocks = [f"Total: {total}. {_remark(marks, TOTAL)}".strip()]
+    blocks = [f"Total: {total}. {_remark(marks, TOTAL)}".strip(), _remark(marks, BONUS)]
     blocks += ["\n".join(map(inert, marks.warnings + marks.notes))]
     for exercise in _shown_exercises(marks):
-        if names is None or exercise.name in names:
-            blocks += [render_exercise(exercise), _remark(marks, exercise.name)]
+        if names is None or exercise.name in names or exercise.name not in marks.scores:
+            heading, _, details = render_exercise(exercise).partition("\n\n")
+            if exercise.name not in marks.scores or _status(marks, exercise.name):
+                heading = _heading(marks, exercise.name)
+            blocks += [heading, details, _remark(marks, exercise.name)]
+            blocks += [wrapped(inert(line), 2) for line in _advice_on(exercise, index)]
     if marks.quiz:
-        shares = ((each.id, each.share) for each in marks.quiz.questions)
-        lines = [f"  {name}: {'not answered' if share is None else format(share, '.0%')}" for name, share in shares]
-        heading = f"{click.style(QUIZ, bold=True)}  {fraction(marks.scores[QUIZ], marks.quiz.weight)}"
-        blocks += ["\n".join([heading, *lines]), _remark(marks, QUIZ)]
+        blocks += [f"{_heading(marks, QUIZ)}\n{render_quiz(marks.quiz)}", _remark(marks, QUIZ)]
+    for name in marks.assignment.by_hand:
+        blocks += [_heading(marks, name), _remark(marks, name)]
     return "\n\n".join(filter(None, blocks))
 
 
+def render_quiz(quiz: "QuizMarks") -> str:
+    shares = ((each.question.id, each.share) for each in quiz.questions)
+    return "\n".join(f"  {name}: {'not answered' if share is None else format(share, '.0%')}" for name, share in shares)
+
+
+def _heading(marks: Marks, name: str) -> str:
+    score = fraction(marks.scores[name], marks.assignment.points[name]) if name in marks.scores else ""
+    return "  ".join(filter(None, [click.style(inert(name), bold=True), score, _status(marks, name)]))
+
+
 def _shown_exercises(marks: Marks) -> list[ExerciseResult]:
-    """With the marks that count."""
-    return [replace(for_student(each), score=marks.scores[each.name]) for each in marks.result.exercises]
+    """With the marks that count, and then the exercises that are not set but are to blame."""
+    own = [replace(for_student(each), score=marks.scores[each.name]) for each in marks.result.exercises]
+    return own + [for_student(each) for each in marks.causes]
 
 
 def for_student(exercise: ExerciseResult) -> ExerciseResult:
     return replace(exercise, problem=NOT_GRADED) if exercise.score is None else exercise
 
 
+def _status(marks: Marks, name: str) -> str:
+    """In place of a word such as "passed", where the mark is not the one that the code earned."""
+    if name not in marks.scores:
+        return "not set, but your other code uses it"
+    if name in marks.assignment.by_hand:
+        return "not marked yet" if name in marks.holds else "marked by hand" if name in marks.overrides else ""
+    return "held" if name in marks.holds else "changed by your instructor" if name in marks.overrides else ""
+
+
 def _remark(marks: Marks, name: str) -> str:
     """Why a mark is not simply what was earned."""
-    if override := marks.overrides.get(name):
-        reason = f": {override.reason}" if override.reason else "."
-        return inert(f"Your instructor set this mark to {as_mark(override.mark)}{reason}")
-    return "This mark is held until your instructor has looked at it." if name in marks.holds else ""
+    is_by_hand = name in marks.assignment.by_hand
+    lines = []
+    for each in marks.overrides.get(name, ()):
+        reason = f": {each.reason}" if each.reason else "."
+        if name == BONUS:
+            lines.append(f"A bonus of {each.amount} is included{reason}")
+        elif each.mark is None:
+            lines.append(f"Your instructor {each.effect.replace(' by ', ' this mark by ')}{reason}")
+        else:
+            lines.append(
+                each.reason if is_by_hand else f"Your instructor set this mark to {as_mark(each.mark)}{reason}"
+            )
+    if name in marks.holds and not is_by_hand:
+        lines.append("This mark is held until your instructor has looked at it.")
+    elif lines and not is_by_hand and (earned := marks.earned.get(name)) is not None:
+        lines.insert(0, f"Your work earned {as_mark(earned)}.")
+    return inert("\n".join(filter(None, lines)))
+
+
+def remedy_for(mistake: str, exercise: Exercise) -> str:
+    return next((each.hint for each in (*exercise.mistakes, *GENERAL_MISTAKES) if each.id == mistake), "")
+
+
+def _advice_on(result: ExerciseResult, index: Index) -> list[str]:
+    """How to mend each mistake, and what to practise. An exercise that another is to blame for gets neither."""
+    exercise = index.exercises[result.name]
+    if result.status != "failed" or result.fix_first:
+        return []
+    remedies = dict.fromkeys(filter(None, (remedy_for(each.id, exercise) for each in result.diagnoses)))
+    commands = [f"`grade hint {exercise.name}`", *([f"`grade quiz {exercise.quiz}`"] if exercise.quiz else [])]
+    return [*(f"To mend it: {each}" for each in remedies), f"To practise: {' and '.join(commands)}."]
 
 
 def _places_in(exercise: ExerciseResult) -> list[Place]:
@@ -102,27 +169,27 @@ def _listing(path: str, text: str, places: set[tuple[str, int]]) -> _Listing:
     return _Listing(path, kept, len(shown) - len(kept), {line for file, line in places if file == path})
 
 
-def returned_files(platform: str, marks: Marks, hand_in: HandIn, page: str) -> dict[str, bytes]:
+def returned_files(platform: str, index: Index, marks: Marks, hand_in: HandIn, page: str) -> dict[str, bytes]:
     student = marks.student
     if platform == "Moodle" and student.prefix:
         folder, slash, _ = student.prefix.partition("/")
         return {safe_name(folder) + slash + PAGE: page.encode()}
-    return _canvas_files(marks, hand_in, page) if platform == "Canvas" else {}
+    return _canvas_files(index, marks, hand_in, page) if platform == "Canvas" else {}
 
 
-def _canvas_files(marks: Marks, hand_in: HandIn, page: str) -> dict[str, bytes]:
+def _canvas_files(index: Index, marks: Marks, hand_in: HandIn, page: str) -> dict[str, bytes]:
     """Canvas knows a file by the ids in its name and keeps its extension, so each comes back as its own kind."""
-    uploads = [each for each in marks.student.uploads if each.order and each.item.kind == "file"]
+    uploads = [each for each in marks.student.uploads if each.order and each.item.kind == "file" and _can_carry(each)]
     homes = {name: source.upload for name, source in hand_in.origins.items() if name in marks.scores}
-    used = [each for each in uploads if each in homes.values()] or [each for each in uploads if _can_carry(each)][-1:]
+    used = [each for each in uploads if each in homes.values()] or uploads[-1:]
     files = {}
     for upload in used:
-        if is_zip(upload.path):
+        if upload.path.lower().endswith(".zip"):
             files[safe_name(upload.item.name)] = zipped({PAGE: page.encode()})
             continue
         # The feedback on an exercise that is in no file goes into the first file.
-        names = [name for name in marks.scores if homes.get(name, used[0]) == upload]
-        text = click.unstyle(render_feedback(marks, names))
+        names = [name for name in marks.scores if (homes[name] if homes.get(name) in used else used[0]) == upload]
+        text = click.unstyle(render_feedback(index, marks, names))
         source = next(
             (each for each in hand_in.origins.values() if (each.upload, each.path) == (upload, upload.path)), None
         )

@@ -1,25 +1,33 @@
-"""The instructor's own Canvas export or Moodle worksheet: reading it, matching its rows and filled in grades."""
+"""Reading the instructor's own export from Canvas, Moodle, Blackboard or Brightspace: its people, and one column."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from decimal import ROUND_HALF_UP, Decimal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 
-from grader.classroom.downloads import PLAIN, Download, Student
-from grader.classroom.marks import Marks
-from grader.common.csvfile import EITHER_WAY, CsvFile, CsvRow, comparable, heading, number_in, read_csv
+from grader.common.csvfile import EITHER_WAY, CsvFile, CsvRow, heading, number_in, read_csv
 from grader.common.errors import InputError, suggestion
 from grader.common.text import listed
 
 PARTICIPANT = re.compile(r"[^\W\d][^\d,;|\t]*?(\d+)")  # "Participant 17", in any language.
-CANVAS_ASSIGNMENT = re.compile(r"(.*?)\s*\(\d+\)", re.DOTALL)
-# Where a download from elsewhere finds its students. Names are never used: two people may share one.
-OTHER_IDS = ("SIS User ID", "SIS Login ID", "Integration ID", "ID number", "Email address", "Username")
 
-HUNDREDTH = Decimal("0.01")  # What both platforms show.
-EXCUSED = ("ex", "excused")
+# The titles of the columns that take a grade.
+CANVAS_ITEM = re.compile(r"(?P<title>.*?)\s*\(\d+\)", re.DOTALL)
+BLACKBOARD_ITEM = re.compile(
+    r"(?P<title>.*?)\s*\[[^:\[\]]*:\s*(?P<most>\d[\d.,]*)\s*(?P<shown>[^\[\]]*)\]\s*\|\s*\d+", re.DOTALL
+)
+BRIGHTSPACE_ITEM = re.compile(
+    r"(?P<title>.*?)\s+Points\s+Grade(?:\s*<Numeric(?:\s+MaxPoints:\s*(?P<most>[\d.,]+))?[^<>]*>)?",
+    re.DOTALL | re.IGNORECASE,
+)
+NOT_POINTS = ("percentage", "letter", "text", "complete/incomplete")  # How Blackboard may show a column.
+
+# Where a download from elsewhere finds its students.
+OTHER_IDS = (
+    "SIS User ID", "SIS Login ID", "Integration ID", "ID number", "Email address", "Username", "Student ID",
+    "OrgDefinedId", "Org Defined ID", "Email",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,8 @@ class GradebookEntry:
     id: str
     """The platform's own."""
     maximum: Decimal | None
+    other_ids: tuple[str, ...]
+    section: str = ""
     is_late: bool = False
 
     @property
@@ -50,47 +60,129 @@ class Gradebook:
     @property
     def decimal_mark(self) -> str:
         """That of the file's own marks, or failing those the one that goes with its separator."""
-        cells = (text for row in self.file.rows for text in row.texts[self.column :])
-        marks = (match[1] for text in cells if (match := re.fullmatch(r"\d+([.,])\d{1,2}", text)))
+        cells = (text for row in self.file.rows for text in row.texts)
+        marks = (match[1] for text in cells if (match := re.fullmatch(r"\d+([.,])(?:\d{1,2}|\d{5})", text)))
         return next(marks, "," if self.file.separator == ";" else ".")
 
 
-def read_gradebook(path: Path, column: str | None) -> Gradebook:
-    if file := read_csv(path, lambda titles, _: {"student", "id"} <= set(titles)):
-        return _canvas_gradebook(file, column)
+def read_gradebook(path: Path, column: str | None, likely: Sequence[str] = ()) -> Gradebook:
+    """Where no `column` is named and there are several, the first `likely` title that one of them has is taken."""
+    if file := read_csv(path, _is_canvas_header):
+        return _canvas_gradebook(file, column, likely)
+    if file := read_csv(path, _is_brightspace_header):
+        return _brightspace_gradebook(file, column, likely)
+    if file := read_csv(path, lambda titles, _: {"username", "last name"} <= set(titles) or _has_item(titles)):
+        return _blackboard_gradebook(file, column, likely)
     if file := read_csv(path, _is_worksheet_header):
         return _moodle_worksheet(file, column)
     raise InputError(
-        f"{path} is neither a Canvas gradebook (with the columns Student and ID) nor a Moodle grading worksheet "
-        "(Identifier, Grade). In Canvas use Grades > Export; in Moodle, the assignment's Download grading worksheet."
+        f"{path} is no gradebook that can be filled in. In Canvas or Brightspace use Grades > Export; in Moodle, the "
+        "assignment's Download grading worksheet; in Blackboard, the gradebook's Download. Keep the header as it is."
     )
 
 
-def _canvas_gradebook(file: CsvFile, wanted: str | None) -> Gradebook:
-    names, ids = file.column("Student"), file.column("ID")
-    column = _canvas_column(file, wanted)
-    above = (row for row in file.rows[:3] if not row[ids])
-    points = next((row for row in above if heading(row[names]) == "points possible" or number_in(row[column])), None)
-    maximum = _maximum_in(file, points, column) if points else None
-    people = [GradebookEntry(row, row[names], row[ids], maximum) for row in file.rows if row[ids]]
-    return Gradebook("Canvas", file, column, people)
-
-
-def _canvas_column(file: CsvFile, wanted: str | None) -> int:
+def _chosen_column(
+    file: CsvFile, item: re.Pattern[str], wanted: str | None, likely: Sequence[str], platform: str
+) -> int:
     titles = file.header.texts
-    assignments = {place: match[1] for place, text in enumerate(titles) if (match := CANVAS_ASSIGNMENT.fullmatch(text))}
-    if wanted is None:
-        found = list(assignments)
-    elif (exact := file.column(wanted)) is not None:
-        found = [] if heading(wanted) in map(heading, ("Student", "ID", "Section", *OTHER_IDS)) else [exact]
-    else:
-        found = [place for place, title in assignments.items() if heading(title) == heading(wanted)]
+    items = {place: match["title"] for place, text in enumerate(titles) if (match := item.fullmatch(text))}
+
+    def called(name: str) -> list[int]:
+        exact = [place for place in items if heading(titles[place]) == heading(name)]
+        return exact or [place for place, title in items.items() if heading(title) == heading(name)]
+
+    found = called(wanted) if wanted else next(filter(None, map(called, likely)), list(items))
     if len(found) == 1:
         return found[0]
-    choices = listed([f'"{titles[place]}"' for place in found or assignments])
+    choices = listed([f'"{titles[place]}"' for place in found or items])
     problem = f"has no assignment called {wanted}" if wanted and not found else "does not show which column to fill"
-    advice = f"Give --column one of {choices}." if choices else "Create the assignment in Canvas, and export again."
+    advice = (
+        f"Give --column one of {choices}." if choices else f"Create the assignment in {platform}, and export again."
+    )
     raise InputError(f"{file.path} {problem}. {advice}")
+
+
+def _entries(
+    file: CsvFile, ids: Mapping[int, str], names: Sequence[int | None], most: Decimal | None
+) -> list[GradebookEntry]:
+    """One for each line that has an id."""
+    sections = file.column("Section", "Sections", "Section Membership", "Child Course ID")
+    others = [file.column(title) for title in OTHER_IDS]
+    return [
+        GradebookEntry(
+            row,
+            ", ".join(filter(None, (row[each] for each in names))),
+            ids[row.line],
+            most,
+            _ids(row, others),
+            row[sections],
+        )
+        for row in file.rows
+        if ids[row.line]
+    ]
+
+
+def _ids(row: CsvRow, columns: Sequence[int | None]) -> tuple[str, ...]:
+    """Brightspace puts # before each."""
+    return tuple(filter(None, (row[column].removeprefix("#") for column in columns)))
+
+
+def _is_canvas_header(titles: list[str], below: list[str]) -> bool:
+    return "id" in titles and ("student" in titles or "lastname" in titles)
+
+
+def _canvas_gradebook(file: CsvFile, wanted: str | None, likely: Sequence[str]) -> Gradebook:
+    names, ids = [file.column("Student", "LastName"), file.column("FirstName")], file.column("ID")
+    # A column that the instructor added has no number yet. Canvas makes an assignment of it.
+    added = [file.column(title) for title in ([wanted] if wanted else likely[:1]) if title]
+    own = (*names, ids, *map(file.column, ("Section", *OTHER_IDS)))
+    column = next((each for each in added if each is not None and each not in own), None)
+    if column is None:
+        column = _chosen_column(file, CANVAS_ITEM, wanted, likely, "Canvas")
+    above = (row for row in file.rows[:3] if not row[ids])
+    points = next((row for row in above if heading(row[names[0]]) == "points possible" or number_in(row[column])), None)
+    maximum = _maximum_in(file, points, points[column], column) if points else None
+    return Gradebook("Canvas", file, column, _entries(file, {row.line: row[ids] for row in file.rows}, names, maximum))
+
+
+def _has_item(titles: list[str]) -> bool:
+    return any(map(BLACKBOARD_ITEM.fullmatch, titles))
+
+
+def _blackboard_gradebook(file: CsvFile, wanted: str | None, likely: Sequence[str]) -> Gradebook:
+    users = file.column("Username")
+    if users is None:
+        raise file.fault(file.header, "there is no column called Username, by which Blackboard knows a student.")
+    column = _chosen_column(file, BLACKBOARD_ITEM, wanted, likely, "Blackboard")
+    item = BLACKBOARD_ITEM.fullmatch(file.header[column])
+    assert item
+    if heading(item["shown"]) in NOT_POINTS:
+        raise file.fault(
+            file.header,
+            f"{item['title']} is shown as {item['shown']}, so Blackboard would not read points as points. "
+            "Set its display to Score, and download it again.",
+        )
+    names = [file.column("Last Name"), file.column("First Name")]
+    maximum = _maximum_in(file, file.header, item["most"], column)
+    return Gradebook(
+        "Blackboard", file, column, _entries(file, {row.line: row[users] for row in file.rows}, names, maximum)
+    )
+
+
+def _is_brightspace_header(titles: list[str], below: list[str]) -> bool:
+    has_key = not {"orgdefinedid", "org defined id", "username"}.isdisjoint(titles)
+    return has_key and ("end-of-line indicator" in titles or any(map(BRIGHTSPACE_ITEM.fullmatch, titles)))
+
+
+def _brightspace_gradebook(file: CsvFile, wanted: str | None, likely: Sequence[str]) -> Gradebook:
+    column = _chosen_column(file, BRIGHTSPACE_ITEM, wanted, likely, "Brightspace, graded in points")
+    item = BRIGHTSPACE_ITEM.fullmatch(file.header[column])
+    assert item
+    keys = [file.column("OrgDefinedId", "Org Defined ID"), file.column("Username")]
+    ids = {row.line: next(iter(_ids(row, keys)), "") for row in file.rows}
+    maximum = _maximum_in(file, file.header, item["most"], column) if item["most"] else None
+    names = [file.column("Last Name"), file.column("First Name")]
+    return Gradebook("Brightspace", file, column, _entries(file, ids, names, maximum))
 
 
 def _is_worksheet_header(titles: list[str], below: list[str]) -> bool:
@@ -101,17 +193,27 @@ def _is_worksheet_header(titles: list[str], below: list[str]) -> bool:
 
 
 def _moodle_worksheet(file: CsvFile, wanted: str | None) -> Gradebook:
-    identifiers = file.column("Identifier")
+    identifiers, names, status = map(file.column, ("Identifier", "Full name", "Status"))
+    is_translated = identifiers is None
     if identifiers is None:
         identifiers = next(place for place, title in enumerate(file.header.texts) if title)
-    rows = {row.line: (row, match[1]) for row in file.rows if (match := PARTICIPANT.fullmatch(row[identifiers]))}
-    column, maxima = _moodle_columns(file, [row for row, _ in rows.values()], wanted)
-    names, status = file.column("Full name"), file.column("Status")
+    rows = [(row, match[1]) for row in file.rows if (match := PARTICIPANT.fullmatch(row[identifiers]))]
+    column, maxima = _moodle_columns(file, [row for row, _ in rows], wanted)
+    # The names follow the identifiers. Under blind marking the status does, which is "Submitted - Graded" or the like.
+    following = [row[identifiers + 1] for row, _ in rows]
+    if is_translated and column > identifiers + 2 and 2 * len(set(following)) > len(rows):
+        names = identifiers + 1
+    others = [file.column(title) for title in OTHER_IDS]
     people = [
         GradebookEntry(
-            row, row[names], number, _maximum_in(file, row, maxima), bool(re.search(r"\blate\b", row[status]))
+            row,
+            row[names],
+            number,
+            _maximum_in(file, row, row[maxima], maxima),
+            _ids(row, others),
+            is_late=bool(re.search(r"\blate\b", row[status])),
         )
-        for row, number in rows.values()
+        for row, number in rows
     ]
     return Gradebook("Moodle", file, column, people)
 
@@ -136,8 +238,7 @@ def _moodle_columns(file: CsvFile, rows: list[CsvRow], wanted: str | None) -> tu
     return grades, maxima
 
 
-def _maximum_in(file: CsvFile, row: CsvRow, column: int) -> Decimal:
-    text = row[column]
+def _maximum_in(file: CsvFile, row: CsvRow, text: str, column: int) -> Decimal:
     if EITHER_WAY.fullmatch(text):
         raise file.fault(row, f"the maximum {text} can be read in two ways. Write it with two decimals, or none.")
     if not (maximum := number_in(text)):
@@ -146,85 +247,3 @@ def _maximum_in(file: CsvFile, row: CsvRow, column: int) -> Decimal:
             row, f"{title} is out of {text or 'nothing'}. Give it points on the platform, and export again."
         )
     return maximum
-
-
-@dataclass
-class FilledGradebook:
-    """What was done to a gradebook. The lists hold people's labels."""
-
-    column: str
-    content: bytes = b""
-    filled: int = 0
-    is_scaled: bool = True
-    excused: list[str] = field(default_factory=list)
-    held: list[str] = field(default_factory=list)
-    replaced: list[str] = field(default_factory=list)
-    no_submission: list[str] = field(default_factory=list)
-    not_in_gradebook: list[str] = field(default_factory=list)
-
-
-def match_students(gradebook: Gradebook, download: Download) -> dict[str, list[GradebookEntry]]:
-    """Each student's rows, by the student's id. Someone who is in two sections may have two."""
-    file, platform = gradebook.file, download.platform
-    if platform in ("Canvas", "Moodle") and platform != gradebook.platform:
-        raise InputError(
-            f"{file.path} is from {gradebook.platform} and the download is from {platform}, "
-            "so their ids mean different people. Give the gradebook of the same platform."
-        )
-    columns = [] if platform == gradebook.platform else [file.column(title) for title in OTHER_IDS]
-    by_id: dict[str, list[GradebookEntry]] = {}
-    for person in gradebook.people:
-        own = [person.id] if platform in (gradebook.platform, PLAIN) else []
-        for identifier in {comparable(each) for each in (*own, *(person.row[column] for column in columns)) if each}:
-            by_id.setdefault(identifier, []).append(person)
-    found = {student.id: by_id.get(comparable(student.id), []) for student in download.students}
-    sure = {student: people for student, people in found.items() if len({each.id for each in people}) == 1}
-    claims = Counter(people[0].id for people in sure.values())
-    matches = {student: people for student, people in sure.items() if claims[people[0].id] == 1}
-    if not matches:
-        raise InputError(
-            f"No student in the download (such as {download.students[0].label}) has an id that is in {file.path}. "
-            "Check that both are from the same course and assignment."
-        )
-    return matches
-
-
-def update_from_gradebook(student: Student, people: Sequence[GradebookEntry]) -> None:
-    """A gradebook spells a name better than a download does, and Moodle tells only there who was late."""
-    if people:
-        student.name = people[0].name.encode(errors="replace").decode() or student.name
-        student.late |= people[0].is_late
-
-
-def fill(gradebook: Gradebook, matches: dict[str, list[GradebookEntry]], everyone: Sequence[Marks]) -> FilledGradebook:
-    filled = FilledGradebook(gradebook.title, is_scaled=all(person.maximum for person in gradebook.people))
-    decimal_mark = gradebook.decimal_mark
-    texts: dict[int, str] = {}
-    submitted = set()
-    for marks in everyone:
-        if marks.student.id not in matches:
-            filled.not_in_gradebook.append(marks.student.label)
-        if not (marks.handed_in or marks.overrides):
-            continue
-        for person in matches.get(marks.student.id, ()):
-            submitted.add(person.row.line)
-            before = person.row[gradebook.column]
-            if before.casefold() in EXCUSED:
-                filled.excused.append(person.label)
-            elif marks.total is None:
-                filled.held.append(person.label)
-            else:
-                grade = _scaled(marks.total, marks.max_score, person.maximum)
-                texts[person.row.line] = format(grade, "f").replace(".", decimal_mark)
-                if before and number_in(before) != grade:
-                    filled.replaced.append(f"{person.label}: {before} → {texts[person.row.line]}")
-    filled.no_submission = [person.label for person in gradebook.people if person.row.line not in submitted]
-    filled.content, filled.filled = gradebook.file.with_column(gradebook.column, texts), len(texts)
-    return filled
-
-
-def _scaled(total: float, most: float, maximum: Decimal | None) -> Decimal:
-    """Never over the maximum, which Moodle would skip."""
-    if maximum is None:
-        return Decimal(str(total)).quantize(HUNDREDTH, ROUND_HALF_UP)
-    return min((Decimal(str(total)) * maximum / Decimal(str(most))).quantize(HUNDREDTH, ROUND_HALF_UP), maximum)

@@ -12,14 +12,14 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from grader.classroom.downloads import Student
+from grader.classroom.students import Student
 from grader.common.errors import CourseError, InputError, refuse_newer
 from grader.common.files import locked, write_atomically
 from grader.common.parallel import in_parallel
 from grader.common.progress import counted_progress
 from grader.course.course import Course, deck_file
 from grader.course.index import INDEX_FILE
-from grader.judging.result import RESULT_FORMAT, Result, result_from_json
+from grader.judging.result import RESULT_FORMAT, ExerciseResult, Result, result_from_json
 from grader.running.limits import Limits
 
 STATE_FORMAT = 1
@@ -27,7 +27,8 @@ SEED_BITS = 62
 
 STATE = "private/class.json"
 GRADES, REPORT, GRADEBOOK, FEEDBACK_ZIP = "grades.csv", "report.html", "gradebook.csv", "feedback.zip"
-OVERRIDES = "overrides.csv"
+OVERRIDES, GROUPS = "overrides.csv", "groups.csv"
+EXPORT = "private/export.csv"  # The gradebook as it was last given.
 
 Scores = dict[str, float | None]
 """By exercise. None is a mark that is held."""
@@ -39,7 +40,7 @@ MOST_DEALERS = 4  # Starting one takes as long as dealing a deck.
 class ClassState:
     seed: int
     released: list[str] = field(default_factory=list)
-    """The missing modules, and the doubts, that the instructor has put down to the student."""
+    """The missing modules, the doubts and the differing names that the instructor has let pass."""
     exercises: list[str] = field(default_factory=list)
     limits: dict[str, float] = field(default_factory=dict)
     quiz: list[str] = field(default_factory=list)
@@ -48,6 +49,12 @@ class ClassState:
     """The course's fingerprint. It and the four fields above are those of the latest run, for a replay."""
     marks: dict[str, Scores] = field(default_factory=dict)
     """As they were last published, by student id."""
+    assignment: dict[str, Any] | None = None
+    """In full. It and the fields below are what a run takes where its options are silent."""
+    assignment_file: str = ""
+    course_dir: str = ""
+    column: str = ""
+    """Of the gradebook, if one was given."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,9 @@ class StoredResult:
     digest: str
     """Of all that the result depends on."""
     result: Result
+    """In the course's points."""
+    causes: tuple[ExerciseResult, ...] = ()
+    """The exercises that are not set, and that some of those in the result blame."""
 
 
 class OutputFolder:
@@ -117,12 +127,15 @@ class OutputFolder:
         try:
             data = json.loads(path.read_bytes())
             refuse_newer(path, data["format"], RESULT_FORMAT)
-            return StoredResult(data["digest"], result_from_json(data))
+            causes = result_from_json(data | {"exercises": data.get("causes", [])}).exercises
+            return StoredResult(data["digest"], result_from_json(data), causes)
         except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
             return None
 
     def store(self, student: Student, record: StoredResult) -> None:
         data: dict[str, Any] = record.result.to_json() | {"student": student.name, "id": student.id}
+        if record.causes:
+            data["causes"] = Result(None, record.causes).to_json()["exercises"]
         write_atomically(self.results / f"{student.key}.json", json.dumps(data | {"digest": record.digest}))
 
     def write_feedback(self, student: Student, page: str) -> None:

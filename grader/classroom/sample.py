@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from grader.classroom.assignment import open_full_course
 from grader.classroom.output import OutputFolder
+from grader.classroom.request import open_full_course
 from grader.common.csvfile import csv_text
 from grader.common.errors import InputError
 from grader.common.files import write_atomically, zipped

@@ -2,13 +2,13 @@
 
 import statistics
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from grader.classroom.downloads import Student
+from grader.classroom.feedback import remedy_for
 from grader.classroom.marks import Marks
+from grader.classroom.students import Student
 from grader.course.index import Index
-from grader.judging.result import ExerciseResult
 
 BINS = 10
 STANDINGS = {"good": "full marks", "part": "some marks", "bad": "no marks", "none": "not attempted", "held": "held"}
@@ -21,14 +21,6 @@ class Spread:
     median: float
     mean: float
     full: int
-
-
-@dataclass(frozen=True)
-class PassRate:
-    name: str
-    counts: Counter[str]
-    """By standing."""
-    mean: float | None
 
 
 @dataclass
@@ -59,37 +51,27 @@ class QuestionRate:
 
 def spread_of(everyone: Sequence[Marks]) -> Spread | None:
     totals, most = [each.total for each in everyone if each.total is not None], everyone[0].max_score
-    if not totals:
+    if not (totals and most):
         return None
     bins = Counter(min(BINS - 1, int(round(BINS * total / most, 9))) for total in totals)
     return Spread(
-        [bins[each] for each in range(BINS)], statistics.median(totals), statistics.fmean(totals), totals.count(most)
+        [bins[each] for each in range(BINS)],
+        statistics.median(totals),
+        statistics.fmean(totals),
+        sum(each >= most for each in totals),
     )
 
 
-def pass_rates(everyone: Sequence[Marks]) -> list[PassRate]:
-    rates = []
-    for place, first in enumerate(everyone[0].result.exercises):
-        scores = [each.scores[first.name] for each in everyone]
-        counts = Counter(standing(each.result.exercises[place], each.scores[first.name]) for each in everyone)
-        given = [score for score in scores if score is not None]
-        rates.append(PassRate(first.name, counts, statistics.fmean(given) if given else None))
-    return rates
-
-
-def standing(exercise: ExerciseResult, score: float | None) -> str:
-    if score is None:
-        return "held"
-    if score:
-        return "good" if score == exercise.max_score else "part"
-    return "none" if exercise.status in ("missing", "not_started") else "bad"
+def pass_rates(everyone: Sequence[Marks]) -> dict[str, Counter[str]]:
+    """For each exercise, how many students have each standing."""
+    return {name: Counter(each.standing(name) for each in everyone) for name in everyone[0].assignment.exercises}
 
 
 def common_mistakes(everyone: Sequence[Marks], index: Index) -> list[CommonFault]:
     """The one that most students made comes first. A student counts once, in however many exercises."""
     faults: dict[tuple[str, str], CommonFault] = {}
     for marks in everyone:
-        for exercise in marks.result.exercises:
+        for exercise in (*marks.result.exercises, *marks.causes):
             for diagnosis in exercise.diagnoses:
                 fault = faults.setdefault((diagnosis.id, diagnosis.title), CommonFault(diagnosis.title))
                 fault.students[marks.student.id] = marks.student
@@ -97,7 +79,7 @@ def common_mistakes(everyone: Sequence[Marks], index: Index) -> list[CommonFault
                 fault.messages[diagnosis.message] += 1
     for (mistake, _), fault in faults.items():
         exercises = [index.exercises[name] for name, _ in fault.exercises.most_common()]
-        fault.hint = next((each.hint for each in exercises[0].mistakes if each.id == mistake), "")
+        fault.hint = remedy_for(mistake, exercises[0])
         fault.topics = list(dict.fromkeys(each.quiz for each in exercises if each.quiz))
     return _by_reach(list(faults.values()))
 
@@ -126,15 +108,16 @@ def _by_reach(faults: list[CommonFault]) -> list[CommonFault]:
     return sorted(faults, key=lambda each: (-len(each.students), -each.exercises.total(), each.title))
 
 
-def question_rates(everyone: Sequence[Marks], advice: Callable[[str, str], str]) -> list[QuestionRate]:
+def question_rates(everyone: Sequence[Marks]) -> list[QuestionRate]:
+    """Of first attempts, since those show what the class believed."""
     rates = []
     for answers in zip(*(each.quiz.questions for each in everyone if each.quiz), strict=True):
-        question = answers[0]
-        shown = Counter(name for each in answers for name in each.misconceptions)
+        question = answers[0].question
+        firsts = {marks.student: each.first for marks, each in zip(everyone, answers, strict=True) if each.first}
+        shown = Counter(name for each in firsts.values() for name in each.misconceptions)
         commonest = min(shown, key=lambda name: (-shown[name], name), default="")
-        who = [marks.student for marks, each in zip(everyone, answers, strict=True) if commonest in each.misconceptions]
-        answered, right = sum(each.share is not None for each in answers), sum(each.right_at_first for each in answers)
-        rates.append(
-            QuestionRate(question.id, question.title, answered, right, commonest, advice(question.id, commonest), who)
-        )
+        who = [student for student, first in firsts.items() if commonest in first.misconceptions]
+        right = sum(each.verdict == "correct" for each in firsts.values())
+        advice = question.misconceptions.get(commonest, "")
+        rates.append(QuestionRate(question.id, question.title, len(firsts), right, commonest, advice, who))
     return rates

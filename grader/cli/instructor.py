@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from grader.cli.options import (
+    assignment_option,
     comma_separated,
     complete_exercises,
     complete_questions,
@@ -47,6 +48,7 @@ authored_course_option = click.option(
     metavar="DIR",
     help="The folder for marks, feedback and the report. Keep one for each assignment.",
 )
+@assignment_option
 @only_option
 @click.option(
     "--quiz",
@@ -62,20 +64,21 @@ authored_course_option = click.option(
     metavar="POINTS",
     help="What the whole quiz is worth. Default: as much as one exercise.",
 )
+@click.option("--no-quiz", is_flag=True, help="Stop marking the quiz that an earlier run set.")
 @click.option(
     "--gradebook",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Your Canvas gradebook export or Moodle grading worksheet, of which a copy is filled in.",
+    help="Your export from Canvas, Moodle, Blackboard or Brightspace, of which a copy is filled in.",
 )
 @click.option("--column", metavar="NAME", help="The gradebook's column to fill, if it has several.")
 @click.option("--student", metavar="ID", help="Replay one student exactly as graded, and write nothing.")
 @click.option(
     "--release",
     multiple=True,
-    callback=comma_separated("a module"),
-    metavar="MODULE",
-    help="Give the marks that are held for this missing module, or for too-slow or library-crash. It is remembered.",
+    callback=comma_separated("a module, a cause or an id"),
+    metavar="WORD",
+    help="Give the marks that are held for this missing module or cause, as the message says. It is remembered.",
 )
 @click.option("--sample", is_flag=True, help="Grade a made-up class, in place of SUBMISSIONS.")
 @click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Students at a time. Default: one a core.")
@@ -84,38 +87,40 @@ authored_course_option = click.option(
 @limit_option
 @course_option
 @json_option
-def class_command(
-    submissions: Path | None, student: str | None, sample: bool, limits: tuple[str, ...], as_json: bool, **options: Any
-) -> None:
+def class_command(submissions: Path | None, student: str | None, sample: bool, as_json: bool, **options: Any) -> None:
     """Grade a class: marks, feedback, a report and your gradebook.
 
-    SUBMISSIONS is a zip or a folder from Canvas, Moodle, Gradescope or Blackboard, or one with a folder or a file for
-    each student. Run it again and only what is new, changed or held is graded. It exits with 3 if a mark is held.
+    SUBMISSIONS is a zip or a folder from Canvas, Moodle, Gradescope, Blackboard or Brightspace, or one with a folder or
+    a file for each student. Run it again and only what is new, changed or held is graded, with the settings that the
+    output folder remembers. It exits with 3 if a mark is held.
 
     \b
     Examples:
       grade class --sample --out demo
-      grade class submissions.zip --out marks
-      grade class submissions.zip --out marks --gradebook export.csv --column "Homework 3"
+      grade class submissions.zip --out marks --assignment hw3.yaml --gradebook export.csv
       grade class submissions.zip --out marks --only NAME,NAME --quiz TOPIC --quiz-weight 5
+      grade class submissions.zip --out marks
       grade class submissions.zip --out marks --student 1017
     """
-    from grader.classroom.assignment import Request
     from grader.classroom.grading import grade_class, render_replay, replay_student
     from grader.classroom.report import render_summary
+    from grader.classroom.request import Request
 
     if sample == (submissions is not None):
         raise click.UsageError("Give either SUBMISSIONS or --sample.")
-    if options["quiz_weight"] is not None and not (options["quiz"] and 0 < options["quiz_weight"] <= HEAVIEST_QUIZ):
-        raise click.UsageError(f"--quiz-weight needs --quiz, and a number above 0 and up to {HEAVIEST_QUIZ:,}.")
-    if options["column"] and not options["gradebook"]:
-        raise click.UsageError("--column needs --gradebook.")
+    sets_quiz = options["quiz"] or options["quiz_weight"] is not None
+    if options["quiz_weight"] is not None and not 0 < options["quiz_weight"] <= HEAVIEST_QUIZ:
+        raise click.UsageError(f"--quiz-weight needs a number above 0 and up to {HEAVIEST_QUIZ:,}.")
+    if options["assignment_file"] and (options["only"] or sets_quiz or options["no_quiz"]):
+        raise click.UsageError("The assignment file says what is set. Leave out --only and the quiz's options.")
+    if sets_quiz and options["no_quiz"]:
+        raise click.UsageError("--no-quiz goes with neither --quiz nor --quiz-weight.")
     if submissions is None:
         from grader.classroom.sample import write_sample
 
         submissions, gradebook = write_sample(options["out"], options["course_dir"])
         options["gradebook"] = options["gradebook"] or gradebook
-    request = Request(submissions=submissions, limits=Limits().changed(limits), **options)
+    request = Request(submissions=submissions, **options)
     if student is not None:
         replay = replay_student(request, student)
         if as_json:

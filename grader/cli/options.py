@@ -59,6 +59,13 @@ def comma_separated(wanted: str) -> Callable[[click.Context, click.Parameter, tu
     return words
 
 
+assignment_option = click.option(
+    "--assignment",
+    "assignment_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The YAML file that says what is set, what it is worth and when it is due.",
+)
 only_option = click.option(
     "--only",
     multiple=True,

@@ -12,7 +12,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from grader.common.errors import InputError
-from grader.common.text import encoding_of
+from grader.common.text import encoding_of, inert
 
 LARGEST_FILE_MB = 64
 DEEPEST_HEADER = 30  # Rows of titles and blanks that may come first.
@@ -148,6 +148,11 @@ def comparable(identifier: str) -> str:
 def as_text(text: str) -> str:
     """A cell that no spreadsheet takes for a formula."""
     return f"'{text}" if text.lstrip(" ").startswith(FORMULA_START) else text
+
+
+def as_cell(text: str) -> str:
+    """On one line. Where the list separator is a semicolon Excel begins a cell at each, so no formula follows one."""
+    return ";".join(map(as_text, " ".join(inert(text).split()).split(";")))
 
 
 def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\r\n") -> str:

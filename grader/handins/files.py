@@ -1,29 +1,28 @@
-"""Folders and zips as one kind of tree, and what a file's name says. Nothing is extracted."""
+"""Folders and archives as one kind of tree, and what a file's name says."""
 
 import hashlib
+import lzma
 import os
 import re
 import stat
-import time
+import tarfile
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import IO, Literal
 
 from grader.course.course import simplified
 
-UTF8_NAMES = 0x800  # A zip entry's flag.
-ENCRYPTED = 0x1
 DEEPEST_FOLDER = 40
-LONGEST_NAME = 500  # A file system's 255 characters, and what a platform puts before them.
 
-# What reading a damaged zip raises.
-DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError, OSError)
+# What reading a damaged archive raises.
+DAMAGE = (
+    zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError,
+    EOFError, ValueError, NotImplementedError, OverflowError, OSError,
+)  # fmt: skip
 
 Kind = Literal["file", "folder", "link", "stray"]
 """A stray is a name that leads out of its folder, or something that is no plain file."""
@@ -37,6 +36,12 @@ COPY_MARK = re.compile(
     re.IGNORECASE,
 )
 SET_ASIDE = re.compile(r"(?<![a-z])(?:old|backups?|bak|drafts?|copy|tests?)(?![a-z])", re.IGNORECASE)
+ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
+ENVIRONMENT_PARTS = re.compile(
+    r"pyvenv\.cfg|conda.*|s?bin|scripts|lib(?:s|64|exec|rary)?|include|share|etc|ssl|man|dlls|tools|envs|pkgs",
+    re.IGNORECASE,
+)
+ENVIRONMENT_NAME = re.compile(r"(?<![a-z])(?:v|my|virtual)?env(?![a-z])|conda", re.IGNORECASE)
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
@@ -86,51 +91,6 @@ def disk_item(path: Path, status: os.stat_result) -> Item:
     return Item(name, kind, status.st_size, status.st_mtime, lambda: path.open("rb"), path)
 
 
-def zip_item(name: str, archive: zipfile.ZipFile) -> Item:
-    """The zip as a folder. Of two entries with one name, the later counts, as when it is extracted."""
-    root = Item(name, "folder")
-    for info in archive.infolist():
-        path = _entry_name(info)
-        parts = [part for part in path.split("/") if part not in ("", ".")]
-        kind: Kind = "folder" if path.endswith("/") else "link" if stat.S_ISLNK(info.external_attr >> 16) else "file"
-        odd = (at for at, part in enumerate(parts) if part == ".." or len(part) > LONGEST_NAME or at >= DEEPEST_FOLDER)
-        if (inside := next(odd, None)) is not None:
-            parts, kind = [*parts[:inside], "/".join(parts[inside:])[:LONGEST_NAME]], "stray"
-        folder = root
-        for part in parts if kind == "folder" else parts[:-1]:
-            if f"{part}/" not in folder.members:
-                folder.members[f"{part}/"] = Item(part, "folder")
-            folder = folder.members[f"{part}/"]
-        if parts and kind != "folder":
-            opener = partial(_open_entry, archive, info)
-            folder.members[parts[-1]] = Item(parts[-1], kind, info.file_size, _entry_time(info), opener)
-    return root
-
-
-def _entry_name(info: zipfile.ZipInfo) -> str:
-    """Many zip tools write UTF-8 names without saying so, and some write backslashes."""
-    name = info.filename
-    if not info.flag_bits & UTF8_NAMES:
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return unicodedata.normalize("NFC", name.replace("\\", "/"))
-
-
-def _entry_time(info: zipfile.ZipInfo) -> float:
-    with suppress(ValueError, OverflowError):
-        return time.mktime((*info.date_time, 0, 0, -1))
-    return 0
-
-
-def _open_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
-    if info.flag_bits & ENCRYPTED:
-        raise zipfile.BadZipFile("it needs a password")
-    # Python unpacks the other methods with no bound on memory.
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile("it is packed by an unusual method")
-    return archive.open(info)
-
-
 def is_clutter(item: Item) -> bool:
     """What tools leave behind, and nobody means to hand in."""
     names = ("__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini")
@@ -141,12 +101,15 @@ def contents(folder: Item) -> list[Item]:
     return [item for item in folder.children() if not is_clutter(item)]
 
 
+def without_environment(children: list[Item]) -> list[Item]:
+    """A folder's children, without the parts of a virtual environment that was made in that very folder."""
+    if ENVIRONMENT_MARKS.isdisjoint(each.name for each in children):
+        return children
+    return [each for each in children if not ENVIRONMENT_PARTS.fullmatch(each.name)]
+
+
 def is_code(name: str) -> bool:
     return bool(CODE_SUFFIX.search(name))
-
-
-def is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")
 
 
 def stems(path: str) -> list[str]:

@@ -6,16 +6,26 @@ import posixpath
 import re
 import shutil
 import tempfile
-import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import IO, Any
 
 from grader.common.ipynb import code_cells, exported_code, is_notebook, written_files
 from grader.common.python import decode_source
-from grader.handins.files import DAMAGE, DEEPEST_FOLDER, Item, Upload, is_clutter, is_code, is_zip, zip_item
+from grader.handins.archives import UnsupportedPacking, is_archive, open_archive
+from grader.handins.files import (
+    DAMAGE,
+    DEEPEST_FOLDER,
+    ENVIRONMENT_MARKS,
+    ENVIRONMENT_NAME,
+    Item,
+    Upload,
+    is_clutter,
+    is_code,
+    without_environment,
+)
 from grader.quizzing.answers import ANSWERS_FILE, ANSWERS_MIME
 from grader.running.limits import MEGABYTE, Limits
 
@@ -74,6 +84,8 @@ class Work:
     """Notes on what may have cost marks."""
     unreadable: str = ""
     """What failed on our side, in the download or on the disk. It holds the marks."""
+    unopened: str = ""
+    """What is packed in a way that Python cannot open. It holds the marks that are not full."""
 
 
 class Unusable(Exception):
@@ -104,18 +116,25 @@ class Unpacker:
         self.files = 0
         self.written: set[str] = set()
         """The sources that come from `%%writefile` cells. A real file in the same upload takes their place."""
+        self.in_environments: list[tuple[str, Item]] = []
+        """What lies in a folder such as venv/ and is no part of it, by its path."""
 
     def take(self, upload: Upload) -> None:
-        """Breadth first, so that a limit cuts off what lies deepest."""
-        pending = [(upload.path, upload.item, 0)]
+        self._take_all([(upload.path, upload.item, 0)], upload)
+        if not self.work.sources:  # Some editors save a beginner's files inside the environment.
+            self._take_all([(path, item, 1) for path, item in self.in_environments], upload)
+        self.in_environments = []
+
+    def _take_all(self, pending: list[tuple[str, Item, int]], upload: Upload) -> None:
+        """Breadth first, so that a limit cuts off what lies deepest. The number is how many zips an item lies in."""
         for path, item, zips in pending:
             self.files += 1
             if self.files > MOST_FILES:
                 self.work.warnings.append(f"Only the first {MOST_FILES:,} files were looked at.")
                 return
             try:
-                if item.kind == "file" and is_zip(path):
-                    item, zips = self._unzipped(path, item, zips), zips + 1
+                if item.kind == "file" and is_archive(path):
+                    item, zips = self.unzipped(path, item, zips), zips + 1
                 if item.kind == "folder":
                     children = self.worth_reading(path, item, item.children())
                     pending += [(posixpath.join(path, each.name), each, zips) for each in children]
@@ -131,8 +150,11 @@ class Unpacker:
     def worth_reading(self, path: str, folder: Item, children: list[Item]) -> list[Item]:
         """A folder's children, without environments, clutter and the course's own folders."""
         names = {each.name for each in children}
-        if names & {"pyvenv.cfg", "conda-meta"} and "exercises" not in names:
-            return []
+        if names & ENVIRONMENT_MARKS and "exercises" not in names:
+            children = [each for each in without_environment(children) if not is_clutter(each)]
+            if path and ENVIRONMENT_NAME.search(folder.name):
+                self.in_environments += [(posixpath.join(path, each.name), each) for each in children]
+                return []
         if path.count("/") > DEEPEST_FOLDER:
             raise Unusable(f"it lies more than {DEEPEST_FOLDER} folders deep")
         if {"course.yaml", "checks"} <= names and folder.name != "exercises":
@@ -177,7 +199,8 @@ class Unpacker:
                 self.work.sources[beside] = CodeFile(beside, [module], False, upload, item.modified)
                 self.written.add(beside)
 
-    def _unzipped(self, path: str, item: Item, zips: int) -> Item:
+    def unzipped(self, path: str, item: Item, zips: int) -> Item:
+        """Any kind of archive, as a folder."""
         if zips >= DEEPEST_ZIP:
             raise Unusable(f"it lies inside {DEEPEST_ZIP} other zips")
         self._spend("zips", item.size)
@@ -191,18 +214,28 @@ class Unpacker:
                 shutil.copyfileobj(packed, file)
         guarded: Any = _ShortReads(file)
         try:
-            archive = self.stack.enter_context(zipfile.ZipFile(guarded))
+            folder = open_archive(item.name, guarded, self.stack, partial(self._spend, "zips"))
+        except UnsupportedPacking as error:
+            raise self._unsupported(error) from error
         except DAMAGE as error:
-            raise Unusable("the zip is damaged") from error
+            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+                raise
+            raise Unusable(f"the {'zip' if path.lower().endswith('.zip') else 'archive'} is damaged") from error
         self._spend("zips' lists of names", guarded.longest)
         guarded.is_listed = True
-        return zip_item(item.name, archive)
+        return folder
+
+    def _unsupported(self, error: UnsupportedPacking) -> Unusable:
+        self.work.unopened = f"An archive cannot be opened here: {error}."
+        return Unusable(str(error))
 
     @contextmanager
     def _reading(self, path: str, zips: int) -> Iterator[None]:
         """Damage inside the student's own zip gives a warning. Damage to the download also holds their marks."""
         try:
             yield
+        except UnsupportedPacking as error:
+            raise self._unsupported(error) from error
         except DAMAGE as error:
             if isinstance(error, OSError) and error.errno == errno.ENOSPC:
                 raise

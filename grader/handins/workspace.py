@@ -13,7 +13,7 @@ from pathlib import Path
 
 from grader.common.python import imported_modules
 from grader.handins.assembling import Assembler, HandIn
-from grader.handins.files import Item, Upload, disk_item, is_code, is_zip, stems
+from grader.handins.files import Item, Upload, disk_item, is_code, stems
 from grader.handins.unpacking import MOST_FILES, Unpacker, Unusable, Work, is_solutions
 from grader.running.limits import Limits
 from grader.running.program import Submission
@@ -96,7 +96,9 @@ class WorkspaceReader:
             children = [Item(each.name, "folder" if _is_folder(each) else "file") for each in entries]
         self.listed += len(children) if path else 0
         for each in self.unpacker.worth_reading(path, folder, sorted(children, key=lambda each: each.name)):
-            is_wanted = not is_zip(each.name) and (self.with_notebooks or ".ipynb" not in each.name.lower())
+            is_wanted = not each.name.lower().endswith(".zip") and (
+                self.with_notebooks or ".ipynb" not in each.name.lower()
+            )
             if each.kind == "folder" and not is_solutions(each.name):
                 self.unopened[posixpath.join(path, each.name)] = each
             elif each.kind == "file" and is_wanted:

@@ -16,8 +16,9 @@ from grader.common.console import aligned, warn, wrapped
 from grader.common.errors import InputError
 from grader.common.files import write_atomically, zipped
 from grader.common.text import counted, inert, listed
+from grader.handins.archives import zip_item
 from grader.handins.assembling import Assembler
-from grader.handins.files import Upload, zip_item
+from grader.handins.files import Upload
 from grader.handins.unpacking import open_work
 from grader.handins.workspace import WorkspaceReader, is_in_exercises
 from grader.judging.result import Result

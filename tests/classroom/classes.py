@@ -3,6 +3,8 @@
 import csv
 import io
 import random
+import tarfile
+import zipfile
 from dataclasses import dataclass, field
 
 import yaml
@@ -57,6 +59,26 @@ def zip_of(files):
     return zipped(as_bytes(files))
 
 
+def tar_of(files, compression):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode=f"w:{compression}") as tar:
+        for path, content in as_bytes(files).items():
+            member = tarfile.TarInfo(path)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))
+    return buffer.getvalue()
+
+
+def deflate64_of(files):
+    """Windows packs large files so. Short ones are the same bytes as with Deflate, under another method's number."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, content in files.items():
+            archive.writestr(path, content)
+            archive.getinfo(path).compress_type = 9
+    return buffer.getvalue()
+
+
 def notebook_of(*cells):
     return notebook_text([("markdown", "# Homework"), *(("code", cell) for cell in cells)])
 
@@ -98,6 +120,15 @@ def blackboard(pupils):
         files[f"{prefix}.txt"] = f"Name: {pupil.name} ({pupil.id})\nAssignment: Home_work 3\n"
         files |= {f"{prefix}_{path}": content for path, content in flat(pupil).items()}
     return files
+
+
+def brightspace(pupils):
+    """The number is in none of its gradebooks."""
+    return {"index.html": "<html>"} | {
+        f"{7000 + number}-881 - {pupil.name} - Jan 5, 2030 926 PM/{path}": content
+        for number, pupil in enumerate(pupils)
+        for path, content in flat(pupil).items()
+    }
 
 
 def plain(pupils):

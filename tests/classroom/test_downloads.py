@@ -6,7 +6,7 @@ import pytest
 
 from grader.common.errors import InputError
 from grader.handins.files import file_key
-from tests.classroom.classes import SHAPES, Pupil, download, zip_of
+from tests.classroom.classes import SHAPES, Pupil, download, notebook_of, tar_of, zip_of
 from tests.classroom.support import read_download
 
 CODE = "def accuracy(y_true, y_pred):\n    return 1\n"
@@ -63,6 +63,22 @@ DOWNLOADS = {
     "one name twice": (["ann.py", "ann/a.py"], "plain", {"ann.py": ("ann", "ann.py"), "ann": ("ann", "a.py")}),
     "a class of one": (["ann/accuracy.py", "ann/f1.py"], "plain", {"ann": ("ann", "accuracy.py")}),
     "one workspace": (["exercises/accuracy.py", "helper.py"], "plain", {"d": ("d", "exercises/accuracy.py")}),
+    "brightspace": (
+        [
+            "index.html",
+            "51-9 - Ann Lee - Sep 24, 2026 1015 PM/new.py",
+            "51-9 - Ann Lee - Sep 24, 2026 926 PM/first.py",
+            "52-9 - Bo Kim-Park - Oct 1, 2026 1205 AM - b.py",
+            "52-9 - Bo Kim-Park - Sep 30, 2026 1155 PM - z.py",
+        ],
+        "Brightspace",
+        {"51": ("Ann Lee", "new.py"), "52": ("Bo Kim-Park", "b.py")},
+    ),
+    "a file for each student and exercise": (
+        ["ann_accuracy.py", "ann_f1.py", "bo_accuracy.py"],
+        "plain",
+        {"ann": ("ann", "accuracy.py"), "bo": ("bo", "accuracy.py")},
+    ),
     "one forgot to rename": (
         ["accuracy.py", "ann.py", "bo.py"],
         "plain",
@@ -93,6 +109,91 @@ def test_namesakes_stay_two(shape, tmp_path):
     assert len({each.key for each in found.students}) == 2
 
 
+STUB = "def accuracy(y_true, y_pred):\n    raise NotImplementedError\n"
+THREE = {"ann.py": CODE, "bo.zip": zip_of({"accuracy.py": CODE}), "cy/exercises/accuracy.py": CODE}
+BESIDE = {
+    "a folder of stubs": {"exercises/accuracy.py": STUB, "test_exercises.py": ""},
+    "stubs by another name": {"starter/accuracy.py": STUB},
+    "the handout": {"exercises.ipynb": notebook_of(STUB), "metrics_grader-0.1.0-py3-none-any.whl": ""},
+    "a loose stub": {"accuracy.py": STUB},
+    "the solutions": {"solutions/accuracy.py": CODE},
+    "an environment": {"venv/pyvenv.cfg": "", "venv/lib/x.py": CODE},
+    "an environment made here": {"pyvenv.cfg": "", "lib/x.py": CODE, "bin/python": ""},
+    "the assignment": {"hw3.yaml": "", "export.csv": "", "README.md": ""},
+    "another homework's marks": {"marks2/private/class.json": "", "marks2/report.html": ""},
+}
+
+
+@pytest.mark.parametrize("case", BESIDE)
+def test_what_lies_beside_the_students_is_no_student(case, tmp_path):
+    found, _ = read_download(download(tmp_path / "d", THREE | BESIDE[case]))
+    assert [(each.id, each.hold) for each in found.students] == [("ann", None), ("bo", None), ("cy", None)]
+
+
+@pytest.mark.parametrize("loose", ["accuracy.py", "exercises/accuracy.py"])
+def test_work_with_no_name_is_a_row_with_a_warning(loose, tmp_path):
+    students = read_download(download(tmp_path / "d", THREE | {loose: CODE}))[0].students
+    assert [each.id for each in students if not each.warnings] == ["ann", "bo", "cy"]
+    assert sum("does not say whose" in "".join(each.warnings) for each in students) == 1
+
+
+def in_folder(name, files):
+    return {f"{name}/{path}": content for path, content in files.items()}
+
+
+FIRST, SECOND = ([Pupil(name, key, {"accuracy.py": CODE}) for name, key in each] for each in (
+    [("Ann", "11"), ("Bo", "12")], [("Cy", "13"), ("Di", "14")]
+))  # fmt: skip
+
+
+@pytest.mark.parametrize("names", [("Section A", "Section B"), ("001", "002"), ("Smith", "Jones")])
+@pytest.mark.parametrize("shape", ["plain", "canvas", "moodle", "blackboard"])
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_each_section_may_have_a_folder_or_a_zip(names, shape, is_zipped, tmp_path):
+    files = {}
+    for name, pupils in zip(names, (FIRST, SECOND), strict=True):
+        own = SHAPES[shape](pupils)
+        files |= {f"{name}.zip": zip_of(own)} if is_zipped else in_folder(name, own)
+    found, _ = read_download(download(tmp_path / "d", files))
+    sections = {each.id: (each.section, each.hold) for each in found.students}
+    assert sections == {key: (names[key > "12"], None) for key in ("11", "12", "13", "14")}
+
+
+def test_a_folder_that_may_be_a_section_is_held_and_a_students_versions_are_not(tmp_path):
+    versions = in_folder("di", {"hw_v1.py": CODE, "hw_final.py": CODE, "old/hw.py": CODE})
+    files = THREE | versions | in_folder("late", {"ed.py": CODE, "fay.py": CODE, "gus.py": CODE})
+    students = read_download(download(tmp_path / "d", files))[0].students
+    assert {each.id: each.hold.release for each in students if each.hold} == {"late": "several-people"}
+
+
+def test_attempts_whose_dates_cannot_be_read_are_held(tmp_path):
+    names = [
+        "51-9 - Ann - 24 août 2026 21h26/a.py",
+        "51-9 - Ann - 3 déc. 2026 09h26/a.py",
+        "52-9 - Bo - 3 déc. 2026 09h26/a.py",
+    ]
+    students = read_download(download(tmp_path / "d", dict.fromkeys(names, CODE)))[0].students
+    assert [each.hold and each.hold.release for each in students] == ["unclear-order", None]
+
+
+@pytest.mark.parametrize(("code_page", "names"), [("cp866", ["Ёлкин", "Иванова Анна"]), ("cp437", ["Müller", "Zoë"])])
+def test_names_in_a_code_page_of_windows(code_page, names, tmp_path):
+    stand_ins = [letter * len(name) for letter, name in zip("XY", names, strict=True)]
+    data = zip_of({f"{each}/accuracy.py": CODE for each in stand_ins})
+    for stand_in, name in zip(stand_ins, names, strict=True):
+        data = data.replace(f"{stand_in}/".encode(), f"{name}/".encode(code_page))
+    (tmp_path / "d.zip").write_bytes(data)
+    assert {each.name for each in read_download(tmp_path / "d.zip")[0].students} == set(names)
+
+
+def test_the_download_itself_may_be_a_tar(tmp_path):
+    (tmp_path / "d.tar.gz").write_bytes(tar_of(in_folder("hw3", THREE), "gz"))
+    hand_ins = read_download(tmp_path / "d.tar.gz")[1]
+    assert {key: list(each.submission) for key, each in hand_ins.items()} == {
+        key: ["accuracy"] for key in ("ann", "bo", "cy")
+    }
+
+
 def test_gradescope_groups_attempts_and_ids(tmp_path):
     metadata = """
 submission_1: {":created_at": "2030-01-06", ":submitters": [{":name": Ann, ":sid": 007}, {":name": Bo, ":email": b@x}]}
@@ -119,7 +220,10 @@ def test_names_from_windows_and_macos_zips(tmp_path):
 def test_a_download_that_cannot_be_used_is_refused(tmp_path):
     (tmp_path / "cut.zip").write_bytes(zip_of({"a.py": CODE})[:-30])
     zipfile.ZipFile(tmp_path / "empty.zip", "w").close()
-    for name, words in {"cut.zip": "damaged or incomplete", "empty.zip": "no student's work"}.items():
+    (tmp_path / "d.7z").write_bytes(b"7z\xbc\xaf\x27\x1c")
+    download(tmp_path / "copies", dict.fromkeys(["accuracy.py", "accuracy (1).py", "accuracy (2).py"], CODE))
+    causes = {"cut.zip": "damaged or incomplete", "empty.zip": "no student's work", "d.7z": "packed as 7z"}
+    for name, words in (causes | {"copies": "one student's or several"}).items():
         with pytest.raises(InputError, match=words):
             read_download(tmp_path / name)
 

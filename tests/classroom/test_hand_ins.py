@@ -1,5 +1,6 @@
 """Which of a student's files counts, and what is said of the rest."""
 
+import gzip
 import io
 import os
 import stat
@@ -8,7 +9,7 @@ import zipfile
 import pytest
 
 from grader.handins import unpacking
-from tests.classroom.classes import download, notebook_of, reference, zip_of
+from tests.classroom.classes import deflate64_of, download, notebook_of, reference, tar_of, zip_of
 from tests.classroom.support import read_download
 
 CODE = "def accuracy(y_true, y_pred):\n    return 1\n"
@@ -50,6 +51,12 @@ CHOICES = {
         "hw.py",
         "",
     ),
+    "an environment made in the work's folder": (
+        {"accuracy.py": CODE, "pyvenv.cfg": "", "lib/accuracy.py": STUB, "bin/activate_this.py": ""},
+        "accuracy.py",
+        "",
+    ),
+    "work saved inside the environment": ({"venv/pyvenv.cfg": "", "venv/accuracy.py": CODE}, "venv/accuracy.py", ""),
     "whole checkout": (
         {"exercises/accuracy.py": STUB, "solutions/accuracy.py": CODE, "tests/golden/a/exercises/accuracy.py": CODE},
         "exercises/accuracy.py",
@@ -100,6 +107,27 @@ def packed(name, content, method=zipfile.ZIP_DEFLATED, mode=stat.S_IFREG):
     return buffer.getvalue()
 
 
+ARCHIVES = {
+    **{
+        f"hw.tar{dot}{kind}": tar_of({"f1.py": F1}, kind)
+        for dot, kind in [("", ""), *zip("...", ("gz", "bz2", "xz"), strict=True)]
+    },
+    "hw.TGZ": tar_of({"./hw/f1.py": F1}, "gz"),
+    "a-tar-by-another-name.zip": tar_of({"f1.py": F1}, "gz"),
+    "a-zip-by-another-name.rar": zip_of({"f1.py": F1}),
+    "f1.py.gz": gzip.compress(F1.encode()),
+    "lzma.zip": packed("f1.py", F1, zipfile.ZIP_LZMA),
+    "bzip2.zip": packed("f1.py", F1, zipfile.ZIP_BZIP2),
+    "inner.zip": zip_of({"hw.tar.gz": tar_of({"f1.py": F1}, "gz")}),
+}
+
+
+@pytest.mark.parametrize("name", ARCHIVES)
+def test_what_the_standard_library_opens_is_read(name, tmp_path):
+    program = hand_in_of({name: ARCHIVES[name]}, tmp_path).submission["f1"]
+    assert program.sources[program.entry] == F1
+
+
 def nested(depth):
     return zip_of({"in.zip": nested(depth - 1)} if depth else {"f1.py": F1})
 
@@ -107,12 +135,15 @@ def nested(depth):
 BAD_FILES = {
     "the zip is damaged": ("x.zip", lambda: zip_of({"f1.py": F1})[:40]),
     "cannot be read": ("x.zip", lambda: packed("f1.py", F1, zipfile.ZIP_STORED).replace(b"return", b"RETURN")),
-    "unusual method": ("x.zip", lambda: packed("f1.py", F1, zipfile.ZIP_BZIP2)),
+    "unusual method": ("x.zip", lambda: deflate64_of({"f1.py": F1})),
     "symbolic link": ("x.zip", lambda: packed("f1.py", "accuracy.py", mode=stat.S_IFLNK)),
     "no file of this submission": ("../B_2_assignsubmission_file/f1.py", lambda: F1),
     "inside 3 other zips": ("x.zip", lambda: nested(4)),
     "notebooks may come to": ("x.zip", lambda: packed("f1.ipynb", bytes(2 << 20))),
     "zips may come to": ("x.zip", lambda: packed("y.zip", bytes(2 << 20))),
+    "zips may come to 1 MB": ("x.tar.gz", lambda: tar_of({"f1.py": bytes(2 << 20)}, "gz")),
+    "the archive is damaged": ("x.tar.gz", lambda: tar_of({"f1.py": F1}, "gz")[:-30]),
+    "packed as RAR": ("x.rar", lambda: b"Rar!\x1a\x07\x01\x00"),
     "too many files": ("x.zip", lambda: zip_of({f"{'n' * 200}{n}": "" for n in range(600)})),
     "Only the first": ("x.zip", lambda: zip_of({str(n): "" for n in range(60)})),
     "the notebook is damaged": ("f1.ipynb", lambda: notebook_of(F1)[:-20]),

@@ -47,11 +47,9 @@ def test_canvas_gets_its_gradebook_and_each_file_back_as_its_own_kind(tmp_path):
     assert (out / "gradebook.csv").read_bytes() == expected
     assert "left as they were\n  Fay (6)" in printed and "not in the gradebook\n  bo (2)" in printed
     assert "di (4): No code for any exercise was found" in printed and "yourself\n  di (4)" in printed
-    assert (
-        (out / "grades.csv")
-        .read_bytes()
-        .startswith('\ufeffstudent,id,accuracy,total,out_of,late,notes\r\n"Lee, Ann",1,0,0,10,late,\r\n'.encode())
-    )
+    lines = (out / "grades.csv").read_bytes().decode().split("\r\n")
+    assert lines[0] == "\ufeffstudent,id,accuracy,total,out_of,late,notes,section"
+    assert '"Lee, Ann",1,0,0,10,late,,A' in lines
 
     returned = zipfile.ZipFile(out / "feedback.zip")
     script, notebook, archive, _ = (returned.read(name) for name in files if not name.endswith(".pdf"))
@@ -129,7 +127,7 @@ def test_quiz_answers_are_marked_again_from_what_was_typed(tmp_path):
     ]  # fmt: skip
     assert "newer version" in " ".join(printed.split())
     row = re.search(r"f1-formula.*?</tr>", (out / "report.html").read_text(encoding="utf-8"), re.DOTALL)[0]
-    assert all(words in row for words in (">3<", ">33%<", "arithmetic-mean", "2 students"))
+    assert all(words in row for words in (">3<", ">33%<", "arithmetic-mean", ">a<", ">b<"))
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,20 @@ import pytest
 
 from grader.classroom.output import OutputFolder
 from grader.common.errors import InputError
-from tests.classroom.classes import Pupil, canvas, different_students, download, read_grades, reference, version
+from grader.quizzing.answers import ANSWERS_FILE, HandedInAnswer, answers_json
+from tests.classroom.classes import (
+    Pupil,
+    canvas,
+    deflate64_of,
+    different_students,
+    download,
+    read_grades,
+    reference,
+    tar_of,
+    version,
+)
 from tests.classroom.support import class_arguments, class_json, grade_class, totals
-from tests.support import CHECKOUT, GRADE, grade, write_files
+from tests.support import CHECKOUT, GRADE, grade, grade_json, write_files
 
 RIGHT, WRONG = reference("accuracy"), version("accuracy", 0)
 
@@ -45,6 +56,40 @@ def test_only_what_is_new_or_changed_is_graded_and_an_override_survives(tmp_path
     assert "Appeal, upheld" in read_grades(out)["3"]["notes"]
     assert "Appeal, upheld" in (out / "feedback" / "s3-3.html").read_text(encoding="utf-8")
     assert (out / "overrides.csv").read_text(encoding="utf-8") == overrides
+
+
+def test_the_folder_remembers_its_settings_and_announces_a_change(tmp_path):
+    answers = json.dumps(answers_json([HandedInAnswer("f1-formula", 0, ("2PR/(P+R)",), 1)]))
+    submissions = download(
+        tmp_path / "d.zip", canvas([Pupil("Ann", "1", {"accuracy.py": RIGHT, ANSWERS_FILE: answers})])
+    )
+    export = write_files(tmp_path, {"e.csv": "Student,ID,A (1),B (2)\nPoints Possible,,9,30\nAnn,1,,\n"}) / "e.csv"
+    out, bare = tmp_path / "out", ["class", submissions, "--out", tmp_path / "out", "--unconfined"]
+    options = ["--quiz", "f1-formula", "--quiz-weight", 5, "--gradebook", export, "--column", "B"]
+    grade_class(submissions, out, *options, "--limit", "call_seconds=3")
+    export.unlink()
+    before = contents(out)
+    again = grade_json(*bare)
+    assert (again["graded"], again["moved"], again["notices"], totals(again)) == (0, [], [], {"1": 15})
+    assert all((out / name).read_bytes() == before[out / name] for name in ("grades.csv", "gradebook.csv"))
+
+    printed = " ".join(grade(*bare, "--only", "accuracy,f1", "--no-quiz").stdout.split())
+    assert "changed since the last run: quiz is no longer set; f1 is now set, for 10." in printed
+    assert "Marks that moved Ann (1): total 15 → 10" in printed and "download a fresh one" in printed
+    assert (out / "gradebook.csv").read_text(encoding="utf-8").endswith("Ann,1,,15.00\n")
+
+
+def test_an_archive_that_cannot_be_opened_holds_the_mark(tmp_path):
+    files = {
+        "ann.tar.gz": tar_of({"accuracy.py": RIGHT}, "gz"),
+        "bo.zip": deflate64_of({"accuracy.py": RIGHT}),
+        "cy.7z": b"7z\xbc\xaf\x27\x1c",
+        "di/accuracy.py": RIGHT,
+        "di/data.rar": b"Rar!\x1a\x07",
+    }
+    submissions, out = download(tmp_path / "d", files), tmp_path / "out"
+    assert totals(class_json(submissions, out, status=3)) == {"ann": 10, "bo": None, "cy": None, "di": 10}
+    assert totals(class_json(submissions, out, "--release", "unopened-archive"))["cy"] == 0
 
 
 def test_a_missing_package_holds_the_mark_until_it_is_installed_or_released(tmp_path):

@@ -7,12 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.classroom.downloads import Download, Student
-from grader.classroom.gradebook import fill, match_students, read_gradebook
-from grader.classroom.marks import Marks, read_overrides
-from grader.classroom.report import grades_csv
+from grader.classroom.downloads import Download
+from grader.classroom.filling import fill
+from grader.classroom.gradebook import read_gradebook
+from grader.classroom.marks import Marks
+from grader.classroom.outcome import grades_csv
+from grader.classroom.overrides import read_overrides
+from grader.classroom.roster import Roster, make_roster
+from grader.classroom.students import Student
 from grader.common.csvfile import rows_of
 from grader.common.errors import InputError
+from grader.homework.assignment import Assignment
 from grader.judging.result import ExerciseResult, Result
 
 SCORES = {"11": 10, "12": 7, "13": 9, "14": None, "99": 1}
@@ -33,38 +38,48 @@ lines"
 "Participant 12","Ann Lée","Submitted for grading - 2 hours late",@35|00@,50|00,-,
 "Participant 15","Di Absent","No submission",,50|00,-,
 """
+SPLIT_NAMES = """LastName,FirstName,ID,SIS User ID,Section,Homework 3 (501)
+    Points Possible,,,,,25|00
+Lée,Ann,11,s11,A,@25|00@
+Lée,Ann,12,s12,A,@17|50@
+Kim,Bo,13,s13,A,N/A
+"""
+BLACKBOARD = """"Last Name","First Name","Username","A [Total Pts: 9] !4","Homework 3 [Total Pts: 25 Score] !5"
+"Lée","Ann","11","8|50","@25|00@"
+"Lée","Ann","12","","@17|50@"
+"Absent","Di","15","",""
+"""
+BRIGHTSPACE = """OrgDefinedId,Last Name,First Name,HW Points Grade <Numeric MaxPoints:25>,Final,End-of-Line Indicator
+#11,Lée,Ann,@25|00@,9|50,#
+#12,Lée,Ann,@17|50@,,#
+#15,Absent,Di,,,#
+"""
 GERMAN = """ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Bewertung)
 Teilnehmer/in11,Ann Lée,Abgegeben,@50|00@,50|00,-
 Teilnehmer/in12,Ann Lée,Abgegeben,@35|00@,50|00,-
 """
 
 
+NAMES = {"11": "Ann Lée", "12": "Ann Lée", "13": "Bo Kim", "14": "Cy Held", "99": "N"}
+
+
+def marks_of(student, score, most=10):
+    return Marks(student, Assignment("HW", {"x": most}), Result(None, (ExerciseResult("x", "failed", score, most),)))
+
+
 def filled(path, platform, column=None, prefix=""):
-    everyone = [
-        Marks(
-            Student("N", prefix + key),
-            Result(None, (ExerciseResult("x", "failed", score, 10),)),
-            None,
-            {},
-            (),
-            "",
-            True,
-            [],
-            [],
-        )
-        for key, score in SCORES.items()
-    ]
+    everyone = [marks_of(Student(NAMES[key], prefix + key), score) for key, score in SCORES.items()]
     gradebook = read_gradebook(path, column)
-    return fill(
-        gradebook, match_students(gradebook, Download(platform, [each.student for each in everyone], [])), everyone
-    )
+    roster = make_roster(Download(platform, [each.student for each in everyone], []), gradebook, path / "none", ())
+    return fill(gradebook, roster, everyone)
 
 
 def before_and_after(template, separator=",", decimal=".", newline="\n", encoding="utf-8", title=""):
     pieces = (title + template).split("@")
     texts = ("".join(pieces[::2]), "".join(pieces))
     spelled = (
-        text.replace(", ", "~").replace(",", separator).replace("~", ", ").replace("|", decimal) for text in texts
+        text.replace(", ", "~").replace(",", separator).replace("~", ", ").replace("|", decimal).replace("!", "|")
+        for text in texts
     )
     return [text.replace("\n", newline).encode(encoding) for text in spelled]
 
@@ -83,8 +98,15 @@ def before_and_after(template, separator=",", decimal=".", newline="\n", encodin
 )
 @pytest.mark.parametrize(
     ("template", "platform", "column"),
-    [(CANVAS, "Canvas", "homework 3"), (MOODLE, "Moodle", None), (GERMAN, "Moodle", None)],
-    ids=["canvas", "moodle", "german"],
+    [
+        (CANVAS, "Canvas", "homework 3"),
+        (SPLIT_NAMES, "Canvas", None),
+        (MOODLE, "Moodle", None),
+        (GERMAN, "Moodle", None),
+        (BLACKBOARD, "Blackboard", "Homework 3"),
+        (BRIGHTSPACE, "plain", None),
+    ],
+    ids=["canvas", "split names", "moodle", "german", "blackboard", "brightspace"],
 )
 def test_only_the_grades_change(template, platform, column, saved, tmp_path):
     before, after = before_and_after(template, **saved)
@@ -136,10 +158,14 @@ def test_moodle_tells_who_was_late(tmp_path):
         (CANVAS, "10|00,25|00", "10,0", "Canvas", "Homework 3", "out of 0"),
         (CANVAS, "", "", "Moodle", "Homework 3", "different people"),
         (MOODLE, "", "", "Moodle", "Status", "no column of grades"),
+        (CANVAS, "Kim, Bo", "Park, Jo", "Canvas", "Homework 3", "13 is Bo Kim in the download and Park, Jo there"),
+        (BLACKBOARD, "25 Score", "25 Percentage", "Blackboard", "Homework 3", "Set its display to Score"),
+        (BLACKBOARD, "", "", "Blackboard", None, "does not show which column"),
+        (BLACKBOARD, "Username", "User", "Blackboard", "Homework 3", "no column called Username"),
         ("PK\x03\x04", "", "", "Canvas", None, "Save it as CSV"),
         ("First name,Last name,Email\nA,B,c\n", "", "", "Moodle", None, "grading worksheet"),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_doubtful_gradebook_is_refused(template, old, new, platform, column, words, tmp_path):
     with pytest.raises(InputError, match=words):
@@ -156,8 +182,10 @@ def test_cells_are_read_as_the_csv_module_writes_them(rows):
 def overrides_in(tmp_path, text):
     (tmp_path / "o.csv").write_text(text, encoding="utf-8")
     students = [Student("Ann", "007"), Student("Bo", "8"), Student("Bo", "9")]
-    found = read_overrides(tmp_path / "o.csv", students, (), {"error_rate": 10, "total": 20}).by_student
-    return [(key, name, each.mark, each.reason) for key, marks in found.items() for name, each in marks.items()]
+    assignment = Assignment("HW", {"error_rate": 10, "f1": 10})
+    found = read_overrides(tmp_path / "o.csv", Roster(students), (), assignment, assignment.exercises).by_student
+    lines = ((who.id, name, each) for who, marks in found.items() for name, own in marks.items() for each in own)
+    return [(key, name, each.mark, each.reason) for key, name, each in lines]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +208,10 @@ def test_overrides_read_alike_however_they_are_saved(text, tmp_path):
         ("8,eror_rate,1,", "Did you mean error_rate"),
         ("8,,1,", "no exercise called"),
         ("8,error_rate,11,", "from 0 to 10"),
-        ("8,error_rate,-1,", "from 0 to 10"),
+        ("8,error_rate,-11,", "by that much"),
+        ("8,error_rate,+1,", "Write: add 1"),
+        ("8,bonus,-1,", "a bonus is from 0"),
+        ("8,total,-1,Late\n8,total,-1,Late", "an earlier line is the same"),
         ("8,error_rate,5%,", "from 0 to 10"),
         ("8,error_rate,5/20,", "from 0 to 10"),
         ("8,error_rate,,", "from 0 to 10"),
@@ -195,7 +226,6 @@ def test_a_doubtful_override_is_refused(rows, words, tmp_path):
 
 @pytest.mark.parametrize(("score", "written"), [(8.0, "8"), (0.1 + 0.2, "0.3"), (10_090.25, "10090.25")])
 def test_grades_csv_has_every_digit_of_a_mark_and_no_noise(score, written):
-    result = Result(None, (ExerciseResult("x", "failed", score, 20_000),))
-    marks = Marks(Student("N", "1"), result, None, {}, (), "", True, [], [])
+    marks = marks_of(Student("N", "1"), score, 20_000)
     (row,) = csv.DictReader(io.StringIO(grades_csv([marks]).decode("utf-8-sig")))
     assert (row["x"], row["total"]) == (written, written)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.classroom.assignment import chosen_exercises, open_full_course
 from grader.classroom.output import SEED_BITS
+from grader.classroom.request import assignment_of, open_full_course
 from grader.common.errors import InputError
 from grader.common.files import write_atomically, zipped
 from grader.common.text import as_mark, counted, inert
@@ -31,7 +31,7 @@ def export_gradescope(
     if path.suffix.lower() != ".zip" or path.is_dir():
         raise InputError(f"{path} is not the name of a zip. Give one such as autograder.zip.")
     with open_full_course(course_dir) as course:
-        exercises = chosen_exercises(course, only)
+        exercises = list(assignment_of(course, only).exercises)
         wall_seconds = min(Limits.wall_seconds, WALL_SECONDS // len(exercises))
         limits = replace(Limits(), memory_mb=MEMORY_MB, wall_seconds=wall_seconds).changed(limit_settings)
         dealt_from = secrets.randbits(SEED_BITS) if seed is None else seed

@@ -1,0 +1,207 @@
+"""What an instructor asks for, with what the output folder remembers, checked before anything is run or written."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grader.classroom.downloads import Download, open_download
+from grader.classroom.gradebook import Gradebook, read_gradebook
+from grader.classroom.output import EXPORT, GRADEBOOK, GROUPS, OVERRIDES, ClassState, OutputFolder
+from grader.classroom.overrides import Overrides, read_overrides
+from grader.classroom.roster import Roster, make_roster
+from grader.common.errors import InputError
+from grader.common.text import as_mark, listed
+from grader.course.course import Course
+from grader.course.folder import course_folder, secrets_of
+from grader.course.index import EVERYTHING
+from grader.homework.assignment import Assignment, QuizTerms, assignment_from_json, differences
+from grader.running.limits import Limits
+
+DEFAULT_TRACK = "lesson"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The options of `grade class`. What is not given is as in the output folder's last run."""
+
+    submissions: Path
+    out: Path
+    assignment_file: Path | None = None
+    only: Sequence[str] = ()
+    quiz: Sequence[str] = ()
+    no_quiz: bool = False
+    quiz_weight: float | None = None
+    gradebook: Path | None = None
+    column: str | None = None
+    release: Sequence[str] = ()
+    jobs: int | None = None
+    seed: int | None = None
+    limits: Sequence[str] = ()
+    unconfined: bool = False
+    course_dir: Path | None = None
+
+
+@dataclass(frozen=True)
+class OpenClass:
+    request: Request
+    course: Course
+    """With its decks in the user's cache."""
+    download: Download
+    output: OutputFolder
+    earlier: ClassState | None
+    assignment: Assignment
+    limits: Limits
+    roster: Roster
+    overrides: Overrides
+    notices: list[str]
+
+    @property
+    def secrets(self) -> list[Path]:
+        """What no student's code may read. A folder that Python itself lies in cannot be closed to it."""
+        output, submissions = self.output, self.request.submissions.resolve()
+        holds_python = any(Path(each).resolve().is_relative_to(submissions) for each in (sys.prefix, sys.base_prefix))
+        own = [output.results, output.feedback, *([] if holds_python else [submissions])]
+        return secrets_of(self.course.folder, output.private) + own
+
+    def remembered_in(self, state: ClassState) -> ClassState:
+        """The state with this run's settings."""
+        request, gradebook = self.request, self.roster.gradebook
+        return replace(
+            state,
+            released=sorted({*state.released, *request.release}),
+            exercises=list(self.assignment.exercises),
+            limits=vars(self.limits),
+            quiz=list(self.assignment.quiz.questions) if self.assignment.quiz else [],
+            quiz_weight=self.assignment.quiz.points if self.assignment.quiz else None,
+            course=self.course.fingerprint,
+            assignment=self.assignment.to_json(),
+            assignment_file=str(request.assignment_file.resolve())
+            if request.assignment_file
+            else state.assignment_file,
+            course_dir=str(self.course.folder) if request.course_dir else state.course_dir,
+            column=gradebook.title if gradebook else "",
+        )
+
+
+@contextmanager
+def open_class(request: Request) -> Iterator[OpenClass]:
+    if request.out.resolve() == request.submissions.resolve():
+        raise InputError(f"{request.out} holds the submissions. Give --out a folder of its own.")
+    output = OutputFolder(request.out)
+    output.require_ours()
+    earlier = output.stored_state()
+    last = earlier or ClassState(seed=0)
+    if request.column and not (request.gradebook or last.column):
+        raise InputError("--column needs --gradebook.")
+    if request.quiz_weight and not (request.quiz or last.quiz):
+        raise InputError("--quiz-weight needs --quiz.")
+    with (
+        open_full_course(request.course_dir or (Path(last.course_dir) if last.course_dir else None)) as course,
+        open_download(request.submissions, course.index.exercises, request.out) as download,
+    ):
+        before = _remembered_assignment(last, course, output)
+        assignment = _assignment_for(request, before, last, course)
+        limits = Limits(**last.limits).changed(request.limits)
+        gradebook = _gradebook_for(request, last, assignment, output)
+        roster = make_roster(download, gradebook, output.root / GROUPS, {*last.released, *request.release})
+        overrides = read_overrides(output.root / OVERRIDES, roster, last.marks, assignment, course.index.exercises)
+        roster.put_in_order()
+        notices = _changes(before, assignment, last, limits) + _file_edited(request, last, assignment, course)
+        yield OpenClass(request, course, download, output, earlier, assignment, limits, roster, overrides, notices)
+
+
+def open_full_course(course_dir: Path | None) -> Course:
+    course = Course(course_folder(course_dir))
+    if not course.has_source:
+        raise InputError(
+            "The student edition has only practice cases, which every student holds. "
+            "Use the instructor's edition, or give --course the folder with solutions/."
+        )
+    return course
+
+
+def assignment_of(course: Course, only: Sequence[str]) -> Assignment:
+    """What is set where there is no assignment file: these exercises, or the default track, at the course's points."""
+    names = course.resolve(only or [DEFAULT_TRACK if DEFAULT_TRACK in course.index.tracks else EVERYTHING])
+    return Assignment(course.index.title, dict.fromkeys(names, course.index.max_score))
+
+
+def _remembered_assignment(state: ClassState, course: Course, output: OutputFolder) -> Assignment | None:
+    if state.assignment:
+        return assignment_from_json(state.assignment, output.private / "class.json")
+    if not state.exercises:
+        return None
+    # An earlier version stored only its options.
+    quiz = _quiz_of(state.quiz, state.quiz_weight, None, course) if state.quiz else None
+    return Assignment(course.index.title, dict.fromkeys(state.exercises, course.index.max_score), quiz=quiz)
+
+
+def _assignment_for(request: Request, before: Assignment | None, last: ClassState, course: Course) -> Assignment:
+    if request.assignment_file:
+        from grader.homework.assignment_file import read_assignment
+
+        after = read_assignment(request.assignment_file, course)
+        if before and last.assignment_file and before.title != after.title and differences(before, after):
+            raise InputError(
+                f"{request.out} holds the marks and overrides of {before.title}. Give {after.title} another --out."
+            )
+        return after
+    after = before or assignment_of(course, request.only)
+    if request.only:
+        names = course.resolve(request.only)
+        after = replace(after, exercises={name: after.exercises.get(name, course.index.max_score) for name in names})
+    if request.no_quiz:
+        after = replace(after, quiz=None)
+    elif request.quiz or request.quiz_weight:
+        after = replace(after, quiz=_quiz_of(request.quiz, request.quiz_weight, after.quiz, course))
+    return after
+
+
+def _quiz_of(names: Sequence[str], points: float | None, before: QuizTerms | None, course: Course) -> QuizTerms:
+    """As the options set it. Without an assignment file it is the latest attempt that counts."""
+    from grader.quizzing.bank import load_bank
+
+    terms = before or QuizTerms((), course.index.max_score, "latest")
+    ids = tuple(each.id for each in load_bank(course.folder / "questions").select(names))
+    return replace(terms, questions=ids or terms.questions, points=points or terms.points)
+
+
+def _gradebook_for(
+    request: Request, last: ClassState, assignment: Assignment, output: OutputFolder
+) -> Gradebook | None:
+    if request.gradebook and request.gradebook.resolve() == (request.out / GRADEBOOK).resolve():
+        raise InputError(f"{request.gradebook} is the copy that gets filled in. Give the file that you exported.")
+    if request.gradebook or last.column:
+        likely = [last.column, assignment.title]
+        return read_gradebook(request.gradebook or output.root / EXPORT, request.column, likely)
+    return None
+
+
+def _changes(before: Assignment | None, after: Assignment, last: ClassState, limits: Limits) -> list[str]:
+    changes = differences(before, after) if before else []
+    changes += [
+        f"{name} is {as_mark(value)}, not {as_mark(last.limits[name])}"
+        for name, value in vars(limits).items()
+        if last.limits.get(name, value) != value
+    ]
+    return [f"The settings have changed since the last run: {'; '.join(changes)}."] if changes else []
+
+
+def _file_edited(request: Request, last: ClassState, assignment: Assignment, course: Course) -> list[str]:
+    """An edit counts only when it is asked for, since the file may by now describe the next homework."""
+    if request.assignment_file or not Path(last.assignment_file).is_file():
+        return []
+    from grader.homework.assignment_file import read_assignment
+
+    try:
+        changes = differences(assignment, read_assignment(Path(last.assignment_file), course))
+    except InputError:
+        changes = ["it cannot be read"]
+    if not changes:
+        return []
+    return [
+        f"The settings of this folder were used. In {last.assignment_file}, {listed(changes)}. "
+        "To grade by that file, give --assignment again."
+    ]

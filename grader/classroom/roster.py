@@ -1,0 +1,148 @@
+"""Who gets a mark: the download's students with their gradebook rows, and their partners from groups.csv."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.classroom.downloads import Download
+from grader.classroom.gradebook import Gradebook, GradebookEntry
+from grader.classroom.holds import PARTNERS_DIFFER
+from grader.classroom.matching import Rows, match_students, require_same_names
+from grader.classroom.students import Student, no_one_student, put_in_order, students_called
+from grader.common.csvfile import CsvFile, CsvRow, comparable, read_csv
+from grader.common.errors import InputError
+from grader.common.text import decode, listed
+from grader.handins.unpacking import open_work
+from grader.running.limits import Limits
+
+BLANK_GROUPS = "group,id\r\n"
+# The later titles are those of Canvas's own export of a group set.
+GROUP_TITLES = ("group", "team", "pair", "group name")
+ID_TITLES = ("id", "username", "canvas user id", "student", "name")
+
+
+@dataclass
+class Roster:
+    students: list[Student]
+    gradebook: Gradebook | None = None
+    rows: Rows = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+    def called(self, typed: str) -> list[Student]:
+        """By their id or name, or by any of their ids in the gradebook."""
+        if found := students_called(typed, self.students):
+            return found
+        return [student for student, people in self.rows.items() if _is_called(people[0], typed)]
+
+    def absent(self, typed: str) -> list[GradebookEntry]:
+        """The rows of the one person in the gradebook who is called so."""
+        people = [each for each in self.gradebook.people if _is_called(each, typed)] if self.gradebook else []
+        return people if len({each.id for each in people}) == 1 else []
+
+    def add(self, people: list[GradebookEntry]) -> Student:
+        """Someone in the gradebook who handed nothing in."""
+        student = Student(_writable(people[0].name) or people[0].id, people[0].id, section=people[0].section)
+        self.students.append(student)
+        self.rows[student] = people
+        return student
+
+    def members_of(self, group: str) -> list[Student]:
+        return [each for each in self.students if each.group and comparable(each.group) == comparable(group)]
+
+    def put_in_order(self) -> None:
+        put_in_order(self.students)
+
+
+def make_roster(download: Download, gradebook: Gradebook | None, groups: Path, released: Collection[str]) -> Roster:
+    students, rows = match_students(gradebook, download) if gradebook else (list(download.students), {})
+    roster = Roster(students, gradebook, rows)
+    teams = _read_groups(groups, roster)
+    if gradebook:
+        require_same_names(gradebook, roster.rows, released)
+    for student, people in roster.rows.items():
+        # A gradebook spells a name better than a download does, and Moodle tells only there who was late.
+        student.name = _writable(people[0].name) or student.name
+        student.late |= people[0].is_late
+        student.section = student.section or _writable(people[0].section)
+    for members in teams:
+        _share_work(members)
+    return roster
+
+
+def _is_called(person: GradebookEntry, typed: str) -> bool:
+    return bool(typed) and comparable(typed) in map(comparable, (person.id, *person.other_ids, person.name))
+
+
+def _writable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def _read_groups(path: Path, roster: Roster) -> list[list[Student]]:
+    """Give students their groups and sections, add the partners who handed in nothing, and return the groups."""
+    if not path.exists():
+        return []
+    file = read_csv(path, lambda titles, _: any(each in titles for each in (*GROUP_TITLES, "section")))
+    if file is None or file.column(*ID_TITLES) is None:
+        if decode(path.read_bytes()).strip():
+            raise InputError(f"{path} has no header. Make its first line: {BLANK_GROUPS.strip()}")
+        return []
+    groups, ids, sections = file.column(*GROUP_TITLES), file.column(*ID_TITLES), file.column("section", "sections")
+    lines: dict[str, list[CsvRow]] = {}
+    for row in (each for each in file.rows if not each[0].startswith("# ")):
+        if any(row.texts[len(file.header.cells) :]):
+            raise file.fault(row, "it has more cells than the header. Give each member a line of their own.")
+        lines.setdefault(comparable(row[groups]), []).append(row)
+    teams = []
+    for key, rows in lines.items():
+        has_work = bool(key) and any(roster.called(row[ids]) for row in rows)
+        if key and not has_work and roster.gradebook is None:
+            roster.notices.append(f"Nobody in the group {rows[0][groups]} of {path.name} is in the download.")
+        members = {}
+        for row in rows:
+            if student := _member(file, row, row[ids].removeprefix("#"), roster, is_added=has_work):
+                if key and comparable(student.group) not in ("", key):
+                    raise file.fault(row, f"{student.label} is in the group {student.group} already. Remove one.")
+                student.group = _writable(rows[0][groups]) or student.group
+                student.section = _writable(row[sections]) or student.section
+                members[student] = row
+        if has_work:
+            teams.append(list(members))
+    return teams
+
+
+def _member(file: CsvFile, row: CsvRow, typed: str, roster: Roster, *, is_added: bool) -> Student | None:
+    """With `is_added`, someone who is not in the download gets a row. Only a gradebook can show an id to be wrong."""
+    found = roster.called(typed)
+    if len(found) == 1:
+        return found[0]
+    if found or not typed:
+        raise file.fault(row, no_one_student(typed, found, roster.students))
+    if roster.gradebook and not roster.absent(typed):
+        raise file.fault(row, f"{typed} is in neither the download nor the gradebook. Check the id.")
+    if not is_added:
+        return None
+    if roster.gradebook:
+        return roster.add(roster.absent(typed))
+    roster.students.append(Student(_writable(row[file.column("student", "name")] or typed), _writable(typed)))
+    return roster.students[-1]
+
+
+def _share_work(members: list[Student]) -> None:
+    """Whoever handed in no code gets a partner's. Those who handed in some are marked on their own."""
+    codes = {member: code for member in members if (code := _code_of(member))}
+    authors = list(codes) or [each for each in members if each.uploads]
+    they_differ = len(set(codes.values())) > 1
+    for member in members:
+        if they_differ and member in codes:
+            partners = listed([each.name for each in codes if codes[each] != codes[member]])
+            member.warnings.append(f"The code differs from that of {partners}, so each is marked on their own.")
+        elif authors and member not in authors:
+            member.partners_uploads, member.late = authors[0].uploads, authors[0].late
+            member.hold = PARTNERS_DIFFER if they_differ else authors[0].hold
+            member.notes.append(f"Marked on the work that {authors[0].name} handed in for the group {member.group}.")
+
+
+def _code_of(student: Student) -> frozenset[str]:
+    """Its texts. An archive that cannot be opened may hold some."""
+    with open_work(student.uploads, Limits()) as work:
+        return frozenset(filter(None, [work.unopened, work.unreadable, *(each.text for each in work.sources.values())]))

@@ -1,0 +1,170 @@
+"""The assignment file that an instructor writes: reading it, and checking its names against the course."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+
+from grader.common.csvfile import EITHER_WAY, number_in
+from grader.common.errors import CourseError, InputError, suggestion
+from grader.common.text import clipped
+from grader.common.yamlfile import Document, Trail, read_document
+from grader.course.course import Course, simplified
+from grader.homework.assignment import (
+    ASSIGNMENT_FORMAT,
+    BONUS,
+    MOST_POINTS,
+    PLACES,
+    QUIZ,
+    TOTAL,
+    Assignment,
+    Count,
+    QuizTerms,
+)
+from grader.quizzing.bank import load_bank
+
+LONGEST_TEXT = 200
+# An item that is marked by hand gets a column in grades.csv, beside these.
+OTHER_COLUMNS = (QUIZ, TOTAL, BONUS, "student", "id", "out_of", "late", "notes", "section", "group")
+
+
+def _as_points(typed: object) -> float:
+    if typed is None:
+        raise ValueError("the points are missing. Write a number after the colon.")
+    text = re.sub(r"(?i)\s*(?:points?|pts?|marks?)$", "", str(typed))
+    if EITHER_WAY.fullmatch(text):
+        raise ValueError(f"{text} can be read in two ways. Write it with at most two decimals, or none.")
+    number = number_in(text)
+    if not number or number > MOST_POINTS or number != round(number, PLACES):
+        raise ValueError(
+            f"{clipped(text, 40)} is not a number of points. "
+            f"Give one above 0 and up to {MOST_POINTS:,}, with at most two decimals."
+        )
+    return int(number) if number == int(number) else float(number)
+
+
+def _as_names(typed: object) -> object:
+    """Names with commas between them need no brackets."""
+    return [name.strip() for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
+
+
+def _as_one_line(typed: object) -> object:
+    return " ".join(typed.split()) if isinstance(typed, str) else typed
+
+
+Points = Annotated[Any, BeforeValidator(_as_points)]
+Names = Annotated[list[str], BeforeValidator(_as_names)]
+Line = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), BeforeValidator(_as_one_line)]
+
+
+class _QuizEntry(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    questions: Names
+    points: Points = None
+    count: Count = "best"
+
+    @field_validator("count", mode="before")
+    @classmethod
+    def _in_any_case(cls, typed: object) -> object:
+        return typed.lower() if isinstance(typed, str) else typed
+
+
+class _AssignmentFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal["1"] = "1"
+    title: Line
+    due: Line | None = None
+    exercises: Annotated[Any, BeforeValidator(_as_names)]
+    quiz: _QuizEntry | None = None
+    by_hand: dict[str, Points] | None = None
+    labs: Names | None = None
+
+
+def read_assignment(path: Path, course: Course) -> Assignment:
+    """Raises InputError, which gives the line and the fix."""
+    try:
+        document = read_document(path)
+        document.require_format(ASSIGNMENT_FORMAT)
+        file = document.validated(_AssignmentFile)
+        exercises = _exercises_in(document, file.exercises, course)
+        by_hand = _by_hand_in(document, file.by_hand or {}, course)
+        labs = _labs_in(document, file.labs or [], course)
+    except CourseError as error:  # The file is the user's own, and no part of the course.
+        raise InputError(str(error)) from None
+    quiz = _quiz_in(document, file.quiz, course) if file.quiz else None
+    return Assignment(file.title, exercises, file.due or "", quiz, by_hand, labs)
+
+
+@contextmanager
+def _at(document: Document, trail: Trail) -> Iterator[None]:
+    try:
+        yield
+    except (InputError, ValueError) as error:
+        raise InputError(str(document.fault(trail, str(error)))) from None
+
+
+def _exercises_in(document: Document, entries: object, course: Course) -> dict[str, float]:
+    """A track's points are those of each exercise in it. An exercise may then be given others on a line of its own."""
+    listed: list[tuple[Trail, object, object]] = []
+    if isinstance(entries, dict):
+        listed = [(["exercises", name], name, points) for name, points in entries.items()]
+    for place, entry in enumerate(entries if isinstance(entries, list) else ()):
+        pairs = entry.items() if isinstance(entry, dict) else [(entry, course.index.max_score)]
+        listed += [(["exercises", place], name, points) for name, points in pairs]
+    if not listed:
+        raise document.fault(["exercises"], "`exercises` names none. List them, as in `NAME: 10` on a line each.")
+    exercises: dict[str, float] = {}
+    named = set()
+    for trail, name, typed in listed:
+        with _at(document, trail):
+            if not isinstance(name, str):
+                raise ValueError("this is not the name of an exercise. Write `NAME`, or `NAME: 10`.")
+            names, points = course.resolve([name]), _as_points(typed)
+            if simplified(name.lower().removesuffix(".py")) not in map(simplified, names):
+                exercises |= {each: points for each in names if each not in named}
+            elif names[0] in named:
+                raise ValueError(f"{names[0]} is set twice. Remove one.")
+            else:
+                named.add(names[0])
+                exercises[names[0]] = points
+    if not exercises:
+        raise document.fault(["exercises"], "these tracks have no exercises. Name some that `grade list` shows.")
+    return exercises
+
+
+def _quiz_in(document: Document, entry: _QuizEntry, course: Course) -> QuizTerms:
+    with _at(document, ["quiz", "questions"]):
+        bank = load_bank(course.folder / "questions")
+        if not entry.questions:
+            raise ValueError("`questions` names none. List some ids or topics, or remove the quiz.")
+    ids = []
+    for place, name in enumerate(entry.questions):
+        with _at(document, ["quiz", "questions", place]):
+            ids += [question.id for question in bank.select([name])]
+    return QuizTerms(tuple(dict.fromkeys(ids)), entry.points or course.index.max_score, entry.count)
+
+
+def _by_hand_in(document: Document, entries: dict[str, float], course: Course) -> dict[str, float]:
+    taken = {"", *map(simplified, (*OTHER_COLUMNS, *course.index.exercises))}
+    for name in entries:
+        if simplified(name) in taken or len(name) > LONGEST_TEXT:
+            raise document.fault(
+                ["by_hand", name], f"{clipped(name, 40)} cannot name a column of marks. Give the item another name."
+            )
+        taken.add(simplified(name))
+    return {" ".join(name.split()): points for name, points in entries.items()}
+
+
+def _labs_in(document: Document, names: list[str], course: Course) -> tuple[str, ...]:
+    folder = (course.solutions if course.has_source else course.folder) / "labs"
+    known = {simplified(path.stem): path.stem.replace("_", "-") for path in folder.glob("[!_.]*.py")}
+    for place, name in enumerate(names):
+        if simplified(name) not in known:
+            near = suggestion(name, known.values())
+            raise document.fault(["labs", place], f"there is no lab called {name}.{near} `grade lab` lists them.")
+    return tuple(dict.fromkeys(known[simplified(name)] for name in names))
