@@ -15,7 +15,7 @@ from hypothesis.strategies import SearchStrategy
 
 from grader.course.index import Crosstab
 
-__all__ = ["BlindSpot", "Case", "Checks", "Crosstab", "Mistake", "OneOf", "Rounding", "Slip"]
+__all__ = ["BlindSpot", "Case", "Checks", "Crosstab", "Mistake", "OneOf", "Quantity", "Rounding", "Slip"]
 
 Case = tuple[Any, ...]
 """The arguments of one call: numbers, text, and lists with one item for each sample."""
@@ -35,8 +35,11 @@ class Mistake:
     """What the student is told when their answers bear it out."""
     hint: str
     """What `grade hint` says first afterwards."""
+    written_as: str = ""
+    """A regular expression. If it is given, the mistake is named only for code in which it is found."""
 
     def __post_init__(self) -> None:
+        re.compile(self.written_as)
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
             raise ValueError(f"the mistake id {self.id!r} must be lower-case words joined by hyphens")
         for name in ("title", "message", "hint"):
@@ -88,6 +91,22 @@ class OneOf:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Quantity:
+    """A value on the way to the answer. A student whose variable should hold it is told when it does not."""
+
+    about: str
+    """What it is, as in "the sum of the squared errors". It goes into a sentence before "is 3"."""
+    of: Function
+    """It returns a number, or a short list."""
+    names: Sequence[str] = ()
+    """What students call it. Case, underscores and words such as `n`, `count` and `total` make no difference."""
+
+    def __post_init__(self) -> None:
+        if not (is_prose(self.about) and callable(self.of) and is_list_of(self.names, is_prose)):
+            raise TypeError("a Quantity needs text as `about`, a function as `of`, and a list of texts as `names`")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Checks:
     """All that is hidden about one exercise, but for its reference."""
 
@@ -121,6 +140,8 @@ class Checks:
     """The range of every right answer."""
     crosstab: Crosstab | None = None
     """A table to show with a counterexample."""
+    quantities: Sequence[Quantity] = ()
+    """The values on the way to the answer. They help to find a faulty line, and to say what is wrong with it."""
 
     def __post_init__(self) -> None:
         demands = {
@@ -135,6 +156,9 @@ class Checks:
             ),
             "`mistakes` must be a list of Slip, BlindSpot and Rounding": is_list_of(
                 self.mistakes, lambda each: isinstance(each, Slip | BlindSpot | Rounding)
+            ),
+            "`quantities` must be a list of Quantity": is_list_of(
+                self.quantities, lambda each: isinstance(each, Quantity)
             ),
             "`equivalent` must map each changed line to its reason": is_map_to(self.equivalent, is_prose),
             "`tolerance` must be a finite number, 0 or more": _is_tolerance(self.tolerance),

@@ -12,7 +12,7 @@ import click
 from grader.classroom.marks import Marks
 from grader.common.console import wrapped
 from grader.common.files import zipped
-from grader.common.ipynb import notebook_text
+from grader.common.ipynb import line_numbers, notebook_text
 from grader.common.text import as_mark, clipped, inert
 from grader.course.index import Exercise, Index
 from grader.handins.assembling import HandIn
@@ -37,18 +37,25 @@ PAGE = "feedback.html"
 
 
 @dataclass(frozen=True)
+class _Line:
+    number: int
+    """0 for the heading of a notebook's cell."""
+    code: str
+    is_marked: bool
+
+
+@dataclass(frozen=True)
 class _Listing:
     path: str
-    lines: list[tuple[int, str]]
-    """Each with its number. A run of blank lines is shown as one."""
+    lines: list[_Line]
+    """A run of blank lines is shown as one."""
     cut: int
     """How many more there are."""
-    marked: set[int]
 
 
 def feedback_page(index: Index, marks: Marks, hand_in: HandIn) -> str:
     exercises = _shown_exercises(marks)
-    places = {(place.file, place.line) for each in exercises for place in _places_in(each)}
+    places = {(place.file, place.cell, place.line) for each in exercises for place in _places_in(each)}
     programs = {each.name: hand_in.submission[each.name] for each in exercises if each.name in hand_in.submission}
     return render_page(
         "feedback.html",
@@ -154,19 +161,19 @@ def _advice_on(result: ExerciseResult, index: Index) -> list[str]:
 
 
 def _places_in(exercise: ExerciseResult) -> list[Place]:
-    holders = (exercise.problem, *(group.counterexample for group in exercise.groups))
+    diagnoses = (each for group in exercise.groups for each in group.diagnoses)
+    holders = (exercise.problem, *(group.counterexample for group in exercise.groups), *diagnoses)
     return [each.place for each in holders if each and each.place]
 
 
-def _listing(path: str, text: str, places: set[tuple[str, int]]) -> _Listing:
+def _listing(path: str, text: str, places: set[tuple[str, int | None, int]]) -> _Listing:
     lines = text.rstrip().split("\n")
     shown = [
-        (number, line)
-        for number, (before, line) in enumerate(zip(["", *lines], lines, strict=False), 1)
+        _Line(number, clipped(line, LONGEST_LINE), (path, cell, number) in places)
+        for (cell, number), before, line in zip(line_numbers(path, text), ["", *lines], lines, strict=False)
         if line.strip() or before.strip()
     ]
-    kept = [(number, clipped(line, LONGEST_LINE)) for number, line in shown[:MOST_LINES]]
-    return _Listing(path, kept, len(shown) - len(kept), {line for file, line in places if file == path})
+    return _Listing(path, shown[:MOST_LINES], len(shown[MOST_LINES:]))
 
 
 def returned_files(platform: str, index: Index, marks: Marks, hand_in: HandIn, page: str) -> dict[str, bytes]:

@@ -84,7 +84,9 @@ class Marker:
         for name in submission.keys() & names:
             with suppress(CourseError):  # Grading will meet it again, and hold that exercise's marks.
                 require_passable(self.course, runner, name, self.state.seed)
-        result = grade_submission(self.course, runner, submission, names, self.state.seed, shrinks=False)
+        result = grade_submission(
+            self.course, runner, submission, names, self.state.seed, shrinks=False, locates="unnamed"
+        )
         return replace(result, seed=None)
 
     def _quiz_marks(self, work: Work) -> "QuizMarks | None":

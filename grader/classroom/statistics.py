@@ -85,9 +85,9 @@ def common_mistakes(everyone: Sequence[Marks], index: Index) -> list[CommonFault
 
 
 def other_troubles(everyone: Sequence[Marks]) -> list[CommonFault]:
-    """What lost marks with no known mistake to name, and no other exercise to blame."""
+    """What lost marks with no cause to name, and no other exercise to blame."""
     titles = {
-        "failed": "Wrong answers that fit no known mistake",
+        "failed": "Wrong answers whose cause was not found",
         "error": "The code does not run",
         "timeout": "Out of time",
         "limit": "Over a limit",
@@ -97,7 +97,7 @@ def other_troubles(everyone: Sequence[Marks]) -> list[CommonFault]:
     faults = {status: CommonFault(title) for status, title in titles.items()}
     for marks in everyone:
         for exercise in marks.result.exercises:
-            explained = exercise.blocked_by or (exercise.status == "failed" and exercise.mistakes)
+            explained = exercise.blocked_by or (exercise.status == "failed" and exercise.diagnoses)
             if exercise.status in faults and not explained and exercise.name not in marks.holds:
                 faults[exercise.status].students[marks.student.id] = marks.student
                 faults[exercise.status].exercises[exercise.name] += 1

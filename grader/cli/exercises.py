@@ -63,7 +63,7 @@ def run_command(
     with LearnerSession(require_workspace(directory), course_dir, Limits().changed(limits)) as session:
         from grader.reports.terminal import render_next, render_result, render_task
 
-        result = session.grade(_chosen(exercises or ("all",), session), seed)
+        result = session.grade(_chosen(exercises or ("all",), session), seed, locates="all" if as_json else "first")
         if as_json:
             say_json(result.to_json())
         else:

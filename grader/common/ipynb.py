@@ -12,6 +12,7 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+CELL_HEADING = re.compile(r"# Cell (\d{1,9})")
 WRITES_A_FILE = re.compile(r"# Cell \d+\n\s*%%(?:writefile|file)[ \t]+(?:\./)?([\w/]+\.py)[ \t]*\n(.*)", re.DOTALL)
 
 # What each of IPython's own lines amounts to in Python, without its indent. The first that matches applies.
@@ -60,6 +61,17 @@ def code_cells(text: str) -> list[str]:
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError("it is not a notebook") from error
     return [re.sub(r"\r\n?", "\n", cell).encode(errors="replace").decode() for cell in code]
+
+
+def line_numbers(path: str, code: str) -> list[tuple[int | None, int]]:
+    """For each line, its cell if the file is a notebook, and its number there. A cell's heading is line 0."""
+    numbers = []
+    cell, number = None, 0
+    for line in code.split("\n"):
+        heading = CELL_HEADING.fullmatch(line) if ".ipynb" in path.lower() else None
+        cell, number = (int(heading[1]), 0) if heading else (cell, number + 1)
+        numbers.append((cell, number))
+    return numbers
 
 
 def written_files(cells: Sequence[str]) -> dict[str, str]:

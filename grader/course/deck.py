@@ -22,6 +22,15 @@ class MistakeAnswers:
     answers: list[Any]
 
 
+@dataclass(frozen=True)
+class DealtQuantity:
+    """A value on the way to the answer, for every case."""
+
+    about: str
+    names: list[str]
+    values: list[Any]
+
+
 @dataclass(frozen=True, eq=False)
 class Deck:
     """Cases are numbered from 0, group after group, and within a group from the smallest up."""
@@ -39,6 +48,10 @@ class Deck:
     @cached_property
     def variants(self) -> list[MistakeAnswers]:
         return [MistakeAnswers(*variant) for variant in self.mistakes["variants"]]
+
+    @cached_property
+    def quantities(self) -> list[DealtQuantity]:
+        return [DealtQuantity(*quantity) for quantity in self.mistakes.get("quantities", ())]
 
     @cached_property
     def blind_spots(self) -> dict[str, frozenset[int]]:

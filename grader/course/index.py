@@ -64,6 +64,7 @@ class KnownMistake:
     kind: Literal["slip", "blind spot", "rounding"] = "slip"
     divides_by_zero: bool = False
     costs: str | None = None
+    written_as: str = ""
 
 
 @dataclass(frozen=True)

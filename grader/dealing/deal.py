@@ -15,7 +15,7 @@ import numpy as np
 from hypothesis import strategies as st
 from hypothesis.errors import StopTest, Unsatisfiable, UnsatisfiedAssumption
 
-from grader.checks import BlindSpot, Case, OneOf, Rounding, Slip
+from grader.checks import BlindSpot, Case, OneOf, Quantity, Rounding, Slip
 from grader.common.errors import CourseError
 from grader.common.text import clipped
 from grader.course.deck import ONE_OF, RAISES, Deck, size_of
@@ -134,7 +134,20 @@ def _mistakes_answers(exercise: LoadedExercise, inputs: list[list[Any]]) -> dict
             blind_spots[mistake.id] = [place for place, call in enumerate(calls) if mistake.where(*call)]
         elif isinstance(mistake, Slip | Rounding):
             variants += [(mistake.id, [_mistaken_answer(like, call) for call in calls]) for like in mistake.like]
-    return {"variants": variants, "blind_spots": blind_spots}
+    quantities = [
+        (each.about, list(each.names), [_quantity_value(each, call) for call in calls])
+        for each in exercise.checks.quantities
+    ]
+    return {"variants": variants, "blind_spots": blind_spots, "quantities": quantities}
+
+
+def _quantity_value(quantity: Quantity, call: list[Any]) -> Any:
+    """Where it divides by zero it counts as 0, so that code which guards the division is given a number."""
+    try:
+        value = plain(quantity.of(*call))
+    except ZeroDivisionError:
+        return 0.0
+    return value if _is_defined(value) else 0.0
 
 
 def _mistaken_answer(like: Callable[..., Any], call: list[Any]) -> Any:

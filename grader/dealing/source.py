@@ -4,7 +4,7 @@ import ast
 import importlib
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -95,12 +95,12 @@ def _tolerance(checks: Checks, rules: Rules) -> Tolerance:
 
 
 def _known(mistake: Mistake) -> KnownMistake:
-    words = (mistake.id, mistake.title, mistake.message, mistake.hint)
+    known = KnownMistake(mistake.id, mistake.title, mistake.message, mistake.hint, written_as=mistake.written_as)
     if isinstance(mistake, BlindSpot):
-        return KnownMistake(*words, "blind spot", divides_by_zero=mistake.divides_by_zero)
+        return replace(known, kind="blind spot", divides_by_zero=mistake.divides_by_zero)
     if isinstance(mistake, Rounding):
-        return KnownMistake(*words, "rounding", costs=mistake.costs)
-    return KnownMistake(*words, "slip")
+        return replace(known, kind="rounding", costs=mistake.costs)
+    return known
 
 
 def explain(error: BaseException, course: Path) -> str:

@@ -10,7 +10,7 @@ from grader.course.deck import Deck, size_of
 from grader.course.index import Group
 from grader.judging.answers import AnswerTable
 from grader.judging.counterexample import CounterexampleSearch
-from grader.judging.diagnose import diagnose, general_mistakes, observe, parameter_order
+from grader.judging.diagnose import contradicted_by, diagnose, general_mistakes, observe, parameter_order
 from grader.judging.groups import groups_of
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Status
 from grader.judging.wording import explain_stop, spell_call, timed_out_on
@@ -30,6 +30,9 @@ class Attempt:
     result: ExerciseResult
     traces: dict[str, Raised] = field(default_factory=dict)
     """For each failed group, the student's functions that its counterexample ran."""
+    job: Job | None = None
+    table: AnswerTable | None = None
+    """These two are kept for the search for a faulty line."""
 
     def used(self, trace: str, name: str, file: str | None) -> bool:
         """Whether another exercise, defined in that file, had a part in one of the `traces`."""
@@ -70,7 +73,7 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
 
     if failed := [each.name for each in groups.values() if each.status == "failed" and each.name in table.groups]:
         definition = find_definition(program, name)
-        groups = _with_diagnoses(groups, failed, table, declared, definition)
+        groups = _with_diagnoses(groups, failed, table, declared, program, definition)
         search = CounterexampleSearch(course, runner, job, table, has_printed=bool(run.printed), shrinks=shrinks)
         for group in failed:
             groups[group], traces[group] = search.explain(_with_observations(groups[group], table, definition))
@@ -87,7 +90,7 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
         problem=problem,
         note=program.note or None,
     )
-    return Attempt(result, traces)
+    return Attempt(result, traces, job, table)
 
 
 @lru_cache(maxsize=64)
@@ -124,11 +127,16 @@ def _stop_in_group(
 
 
 def _with_diagnoses(
-    groups: Groups, failed: list[str], table: AnswerTable, declared: Sequence[Group], definition: Definition | None
+    groups: Groups,
+    failed: list[str],
+    table: AnswerTable,
+    declared: Sequence[Group],
+    program: Program,
+    definition: Definition | None,
 ) -> Groups:
     """A mistake is named once, unless a failed group would be left with no reason."""
     general = general_mistakes(table, failed[0], definition)
-    found = {failed[0]: general} if general else diagnose(table, declared)
+    found = {failed[0]: general} if general else diagnose(table, declared, contradicted_by(program, table.exercise))
     told: set[str] = set()
     diagnosed = dict(groups)
     for name, group in groups.items():

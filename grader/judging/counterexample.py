@@ -12,10 +12,11 @@ from grader.common.python import imported_names
 from grader.course.course import Course
 from grader.course.deck import size_of
 from grader.course.index import Tolerance
-from grader.judging.answers import AnswerTable, matches
+from grader.judging.answers import AnswerTable, matches, shows_division_by_zero
+from grader.judging.exceptions import advice_for
 from grader.judging.result import Counterexample, GroupResult
 from grader.judging.tables import as_table, as_wanted, places_in
-from grader.judging.wording import advice_for, for_json, kind_of, place_of, spell, spell_call, tabulate, whole_for_json
+from grader.judging.wording import for_json, kind_of, place_of, spell, spell_call, tabulate, whole_for_json
 from grader.running.job import Batch, Inputs, Job, Raised, Run, Runner
 
 SMALL_ENOUGH = 5
@@ -81,7 +82,7 @@ class CounterexampleSearch:
         """Only the reference knows the answer to a new input, and a rewritten case would lose its twin."""
         deck = self.table.deck
         is_possible = self.shrinks and self.course.has_source and case not in deck.twins
-        return is_possible and self.table.exercise.can_shrink and is_worth_shrinking(deck.inputs[case])
+        return is_possible and self.table.exercise.can_shrink and _is_worth_shrinking(deck.inputs[case])
 
     def _first_failure(self, inputs: list[list[Any]], group: str, original: Failure) -> Failure | None:
         """Of the inputs that belong to the group, the first that fails in the same way as the original."""
@@ -100,11 +101,16 @@ class CounterexampleSearch:
         named = dict(zip(exercise.parameters, arguments, strict=False))
         if type(got) is Raised:
             outcome = f"raised {spell(got)}; it should return {spell(expected)}"
-            place, advice = place_of(got.frames, self.job.program), advice_for(got)
+            place, advice = (
+                place_of(got.frames, self.job.program),
+                advice_for(got, self.job.program, self.course.index.exercises),
+            )
         else:
             outcome = _difference(got, expected, exercise.tolerance)
             place, advice = None, ""
-        counts = tabulate(exercise.crosstab, named) if exercise.crosstab else None
+        # The counts help with a wrong number or a zero below the line, and not with a misspelt name.
+        is_about_counts = type(got) is not Raised or shows_division_by_zero(got)
+        counts = tabulate(exercise.crosstab, named) if exercise.crosstab and is_about_counts else None
         call = spell_call(exercise.name, arguments)
         answers = whole_for_json(expected), for_json(got)
         return Counterexample(named, *answers, call, outcome, place, advice, printed, counts)
@@ -133,7 +139,7 @@ def _shrink(failure: Failure, first_failure: Callable[[list[list[Any]]], Failure
     return failure
 
 
-def is_worth_shrinking(arguments: Sequence[Any]) -> bool:
+def _is_worth_shrinking(arguments: Sequence[Any]) -> bool:
     return SMALL_ENOUGH < size_of(arguments) <= LARGEST_SHRUNK
 
 

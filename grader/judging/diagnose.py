@@ -4,8 +4,9 @@ A group is explained by one candidate, which the answers follow, and the fewest 
 that strays from it. A group with one answer left over has no explanation.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import combinations
 from typing import Any
 
@@ -17,7 +18,7 @@ from grader.judging.result import Diagnosis
 from grader.judging.tables import as_wanted
 from grader.judging.wording import kind_of, spell
 from grader.running.job import Raised
-from grader.running.program import Definition
+from grader.running.program import Definition, Program
 
 MOST_BLIND_SPOTS = 3  # With more, some combination would fit any wrong answers.
 
@@ -44,11 +45,15 @@ GLOBAL_VARIABLE = KnownMistake(
 GENERAL_MISTAKES = (NO_RETURN, GLOBAL_VARIABLE)
 
 
-def diagnose(table: AnswerTable, groups: Sequence[Group]) -> dict[str, tuple[Diagnosis, ...]]:
+def diagnose(
+    table: AnswerTable, groups: Sequence[Group], contradicted: Set[KnownMistake] = frozenset()
+) -> dict[str, tuple[Diagnosis, ...]]:
     """The mistakes seen in each group. One candidate must serve for all the groups that are explained."""
     if not table.wrong:
         return {}
-    survivors: dict[Candidate, dict[str, Evidence]] = {candidate: {} for candidate in table.candidates}
+    survivors: dict[Candidate, dict[str, Evidence]] = {
+        candidate: {} for candidate in table.candidates if contradicted.isdisjoint(candidate.mistakes)
+    }
     unexplained: set[str | None] = set()
     for group in (group for group in groups if group.name in table.groups):
         if group.after in unexplained:
@@ -58,6 +63,7 @@ def diagnose(table: AnswerTable, groups: Sequence[Group]) -> dict[str, tuple[Dia
             candidate: {**earlier, group.name: evidence}
             for candidate, earlier in survivors.items()
             if (evidence := _explain(table, candidate, group.name, earlier)) is not None
+            and contradicted.isdisjoint(evidence)
         }
         survivors = explained or survivors
         if not explained:
@@ -69,6 +75,13 @@ def diagnose(table: AnswerTable, groups: Sequence[Group]) -> dict[str, tuple[Dia
         group: tuple(Diagnosis(each.id, each.title, each.message, count) for each, count in evidence.items())
         for group, evidence in best.items()
     }
+
+
+def contradicted_by(program: Program, exercise: Exercise) -> set[KnownMistake]:
+    """The known mistakes that code shows in its text, and that this code does not show."""
+    visible = [each for each in exercise.mistakes if each.written_as]
+    code = program.plain_code() if visible else ""
+    return {each for each in visible if not re.search(each.written_as, code)}
 
 
 def _named(explanation: dict[str, Evidence]) -> set[KnownMistake]:
@@ -147,21 +160,18 @@ def observe(table: AnswerTable, group: str, failures: list[int], definition: Def
     cases = table.groups[group]
     returned = [case for case in failures if type(table.answers[case]) is not Raised]
     if not returned:
-        if len(failures) == len(cases):
-            yield f"It raises an exception on all {len(cases)} inputs."
         return
     got, expected = table.answers[returned[0]], table.deck.expected[returned[0]]
     if (kind := kind_of(as_wanted(got, expected))) != kind_of(expected):
         yield f"It returns {kind} where {kind_of(expected)} is wanted."
     elif all(table.answers[case] == got for case in cases):
-        yield f"It returns {spell(got)} for all {len(cases)} inputs, so the answer does not depend on them."
+        yield f"It returns {spell(got)} for all inputs, so the answer does not depend on them."
     else:
         yield from _out_of_range(table, returned)
         if ignored := (definition and definition.unread_parameters) or list(_ignored_parameters(table)):
             yield f"Your answer does not depend on {listed(ignored)}, but the right one does."
-        smallest = size_of(table.deck.inputs[min(failures)])
-        clue = ", and on none of the small ones" if smallest >= MANY_SAMPLES else ""
-        yield f"It is wrong on {len(failures)} of these {len(cases)} inputs{clue}."
+        if size_of(table.deck.inputs[min(failures)]) >= MANY_SAMPLES:
+            yield "It is right on all the small inputs, so look for what depends on the number of samples."
 
 
 def parameter_order(exercise: Exercise, definition: Definition | None) -> Iterator[str]:

@@ -1,36 +1,61 @@
 """Grading a submission: each exercise by itself, and then who is to blame when one calls another."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.judging.attempt import STOPPED, Attempt, grade_attempt
+from grader.judging.diagnose import GENERAL_MISTAKES
 from grader.judging.groups import groups_of
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Result, Status
 from grader.running.job import Runner
 from grader.running.program import Program, Submission, is_untouched
 
+Locates = Literal["all", "first", "unnamed", "none"]
+"""The failed groups whose faulty line is looked for. "first" means those of the first exercise that has any, and
+"unnamed" those that no known mistake explains."""
+
 NO_FAULT_OF_YOURS = "This is no fault of yours, and costs no marks. Show it to your instructor."
 
 
 def grade_submission(
-    course: Course, runner: Runner, submission: Submission, names: Sequence[str], seed: int, *, shrinks: bool = True
+    course: Course,
+    runner: Runner,
+    submission: Submission,
+    names: Sequence[str],
+    seed: int,
+    *,
+    shrinks: bool = True,
+    locates: Locates = "all",
+    is_outdated: Callable[[], bool] = lambda: False,
 ) -> Result:
-    """`shrinks` looks beyond the deck for a smaller failing input. It takes time, and changes no mark."""
-    grading = Grading(course, runner, submission, seed, shrinks)
+    """`shrinks` looks beyond the deck for a smaller failing input, and `locates` for faulty lines.
+
+    Both take time, and neither changes a mark. The search for lines ends early once `is_outdated` says so.
+    """
+    grading = Grading(course, runner, submission, seed, shrinks, locates, is_outdated)
     exercises = tuple(grading.result_of(name) for name in names)
     return Result(seed, exercises, runner.guards.held if grading.has_run_code else ())
 
 
+@dataclass
 class Grading:
     """Grades each exercise of one submission at most once, whether it is asked for or is called by another."""
 
-    def __init__(self, course: Course, runner: Runner, submission: Submission, seed: int, shrinks: bool) -> None:
-        self.course, self.runner, self.submission = course, runner, submission
-        self.seed, self.shrinks = seed, shrinks
+    course: Course
+    runner: Runner
+    submission: Submission
+    seed: int
+    shrinks: bool
+    locates: Locates
+    is_outdated: Callable[[], bool] = lambda: False
+
+    def __post_init__(self) -> None:
         self.attempts: dict[str, Attempt] = {}
-        self.has_run_code = False
+        self.has_run_code = self.has_searched = False
 
     def result_of(self, name: str) -> ExerciseResult:
         """A mistake that lies in another exercise is named there, and not here."""
@@ -49,13 +74,41 @@ class Grading:
         problem = result.problem
         if problem and problem.package in self.course.index.exercises:
             problem = Problem(f"Your code imports {problem.package}, and that file is missing.", place=problem.place)
+        located = self._with_faulty_lines(attempt, list(groups.values()))
+        known = {each.id for each in (*self.course.index.exercises[name].mistakes, *GENERAL_MISTAKES)}
         return replace(
             result,
-            groups=tuple(groups.values()),
-            mistakes=tuple(dict.fromkeys(each.id for group in groups.values() for each in group.diagnoses)),
+            groups=tuple(located),
+            mistakes=tuple(dict.fromkeys(each.id for group in located for each in group.diagnoses if each.id in known)),
             blocked_by=tuple(dict.fromkeys(other for others in failing.values() for other in others)),
             problem=problem and replace(problem, blocked_by=tuple(failing[STOPPED])),
         )
+
+    def _with_faulty_lines(self, attempt: Attempt, groups: list[GroupResult]) -> list[GroupResult]:
+        wanted = [each.name for each in groups if each.counterexample and not each.blocked_by and self._locates(each)]
+        if not (wanted and attempt.job and attempt.table):
+            return groups
+        # Code that passes need not wait for these to load.
+        from grader.judging.locating.search import with_faulty_lines
+        from grader.judging.locating.trials import Deadline, OutOfTime, Trials
+
+        self.has_searched = True
+        deadline = Deadline(self.runner.limits.search_seconds, self.is_outdated)
+        passed = [each.name for each in groups if each.status == "passed"]
+        found = {each.name: each for each in groups}
+        with suppress(OutOfTime, CourseError):  # The machine's trouble in the search must not touch the mark.
+            for name in wanted:
+                trials = Trials(self.runner, attempt.job, attempt.table, name, passed, deadline)
+                found[name] = with_faulty_lines(trials, found[name], self.course.index.exercises)
+        return list(found.values())
+
+    def _locates(self, group: GroupResult) -> bool:
+        match self.locates:
+            case "first":
+                return not self.has_searched
+            case "unnamed":
+                return not group.diagnoses
+        return self.locates == "all"
 
     def _attempt(self, name: str) -> Attempt:
         if name in self.attempts:
@@ -84,7 +137,9 @@ class Grading:
             if attempts[-1].result.passed:
                 break
         best = max(attempts, key=lambda each: _merit(each.result, is_first=each is attempts[0]))
-        return replace(best, result=_with_agreed_diagnoses(best.result, [each.result for each in attempts]))
+        agreed = _with_agreed_diagnoses(best.result, [each.result for each in attempts])
+        # Where the readings disagree about the mistake, a line of one of them could be innocent.
+        return best if agreed is best.result else replace(best, result=agreed, job=None)
 
     def _unmarked(self, name: str, status: Status, problem: Problem | None) -> Attempt:
         index = self.course.index

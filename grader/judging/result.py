@@ -1,7 +1,7 @@
 """The Result: everything that is known after grading. Its fields are the keys of `--json`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from typing import Any, Literal
 
@@ -20,6 +20,13 @@ class Place:
     file: str
     line: int = 0
     code: str = ""
+    cell: int | None = None
+    """In a notebook. The line is then counted from the top of this cell."""
+
+    @property
+    def where(self) -> str:
+        cell = "" if self.cell is None else f", cell {self.cell}"
+        return f"{self.file}{cell}, line {self.line}" if self.line else self.file
 
 
 @dataclass(frozen=True)
@@ -65,13 +72,17 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """A mistake that the student's answers bear out."""
+    """A known mistake that the student's answers bear out, or a fault whose mending was seen to make them right."""
 
     id: str
     title: str
     message: str
     evidence: int
     """How many wrong answers it explains."""
+    place: Place | None = None
+    """The faulty line, if that has been proved."""
+    mended: str | None = field(default=None, repr=False, compare=False)
+    """The code there as it should read. It is the last hint, so no report or JSON holds it."""
 
 
 @dataclass(frozen=True)
@@ -114,9 +125,12 @@ class ExerciseResult:
 
     @property
     def diagnoses(self) -> list[Diagnosis]:
-        """One for each of `mistakes`."""
-        found = {each.id: each for group in reversed(self.groups) for each in group.diagnoses}
-        return [found[mistake] for mistake in self.mistakes if mistake in found]
+        """The first of each kind: one for each of `mistakes`, and the faults that the course has no name for."""
+        found: dict[str, Diagnosis] = {}
+        for group in self.groups:
+            for each in group.diagnoses:
+                found.setdefault(each.id, each)
+        return list(found.values())
 
     @property
     def fix_first(self) -> tuple[str, ...]:
@@ -160,8 +174,8 @@ class Result:
 def _as_json(value: Any) -> Any:
     """A field that is None by default is left out while it is None."""
     if is_dataclass(value):
-        items = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: _as_json(item) for field, item in items if item is not None or field.default is not None}
+        items = ((each, getattr(value, each.name)) for each in fields(value) if each.repr)
+        return {each.name: _as_json(item) for each, item in items if item is not None or each.default is not None}
     return [_as_json(item) for item in value] if type(value) is tuple else value
 
 

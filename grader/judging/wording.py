@@ -1,7 +1,6 @@
-"""Putting calls, answers, exceptions and a worker's early end into a beginner's words."""
+"""Putting calls, answers and a worker's early end into a beginner's words."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +8,10 @@ from itertools import groupby
 from typing import Any
 
 from grader.common.errors import suggestion
+from grader.common.ipynb import line_numbers
 from grader.common.text import clipped, counted, listed
 from grader.course.index import Crosstab, Exercise
+from grader.judging.exceptions import DEMO, advice_for
 from grader.judging.result import CountTable, Doubt, Place, Problem, Status
 from grader.judging.tables import as_table, spell_table
 from grader.running.job import Frame, Raised, Stop
@@ -27,7 +28,6 @@ LONGEST_CODE = 200
 
 ENDLESS = "Look for a loop that never ends: does something in it change on every turn?"
 REPEATED = "Look for work that is repeated, such as a pass over all the samples inside another."
-DEMO = 'Move slow demonstration code under `if __name__ == "__main__":`, which the grader skips.'
 
 # For each limit: the status, what happened (with the limit's value), and what to do.
 LIMITS: dict[str, tuple[Status, str, str]] = {
@@ -72,30 +72,6 @@ LIMITS: dict[str, tuple[Status, str, str]] = {
 }
 # Code that passes only these answered every call in time, so it may well be right.
 TOTAL_TIME_LIMITS = ("cpu_seconds", "wall_seconds")
-
-# The first pattern that is found in "Kind: text" gives the advice.
-ADVICE = {
-    r"^EOFError": "input() has nobody to answer it here. The function gets all that it needs as arguments.",
-    r"^SystemExit": "exit() ends the whole program. Take it out; a function finishes with `return`.",
-    r"^NotImplementedError": "This line is left from the stub. Replace it with your code.",
-    r"^(IndentationError|TabError)": "Indent every line of a block alike, with four spaces for each level.",
-    r"^SyntaxError.*null bytes": "This is not a text file. Save your code as plain text, in UTF-8.",
-    r"^SyntaxError": "Python cannot read this line. If it looks right, check the brackets on the line above.",
-    r"^RecursionError": "The function keeps calling itself. Did you mean to call another one?",
-    r"^PermissionError": "Graded code may write only to its working folder, and gets no network or processes.",
-    r"^FileNotFoundError": f"The exercise needs no file. {DEMO}",
-    r"^NameError: name 'np'": "Put `import numpy as np` at the top of the file.",
-    r"for \^|bitwise_xor": "In Python a power is written `x ** 2`. The sign ^ means something else.",
-    r"trapz": "np.trapz has been removed from NumPy. It is now called np.trapezoid.",
-    r"truth value of an array": (
-        "A whole array stands where one True or False is needed. Compare one element, as in `a[i] == 1`, "
-        "or join arrays with & and | in place of `and` and `or`, with brackets round each comparison."
-    ),
-    r"'numpy.ndarray' object has no attribute '(count|index|append)'": (
-        "The arguments are NumPy arrays, not lists. `list(a)` makes a list of one."
-    ),
-    r"'module' object is not callable": "That name is a file. Import the function in it: `from name import name`.",
-}
 
 
 def spell_call(function: str, arguments: Sequence[Any]) -> str:
@@ -194,16 +170,14 @@ def tabulate(crosstab: Crosstab, arguments: dict[str, Any]) -> CountTable | None
     )
 
 
-def advice_for(raised: Raised) -> str:
-    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, spell(raised))), "")
-
-
 def place_of(frames: Sequence[Frame], program: Program) -> Place | None:
     """The innermost of the student's own lines."""
     if not frames:
         return None
     path, line, _ = frames[-1]
-    return Place(path, line, program.line(path, line)[:LONGEST_CODE])
+    numbers = line_numbers(path, program.sources.get(path, ""))
+    cell, number = numbers[line - 1] if 0 < line <= len(numbers) else (None, line)
+    return Place(path, number, program.line(path, line)[:LONGEST_CODE], cell)
 
 
 def explain_stop(stop: Stop, exercise: Exercise, program: Program, limits: Limits) -> tuple[Status, Problem]:
@@ -215,7 +189,7 @@ def explain_stop(stop: Stop, exercise: Exercise, program: Program, limits: Limit
         return status, Problem(message.format(getattr(limits, stop.cause)), advice, place, doubt=doubt)
     match stop.cause:
         case "error":
-            return "error", Problem(f"The file does not load: {spell(raised)}", advice_for(raised), place)
+            return "error", Problem(f"The file does not load: {spell(raised)}", advice_for(raised, program), place)
         case "package":
             advice = "Install it with pip, check its spelling, or do without it."
             message = f"Your code imports {raised.module}, which is not installed here."

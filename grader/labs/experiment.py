@@ -159,7 +159,7 @@ def _try_function(bench: LabBench, name: str, calls: Sequence[Call]) -> Function
 
     # Only the exercise's own checks can tell a function that is slow from one that never ends.
     [checked] = grade_submission(
-        bench.course, bench.runner, bench.submission, [name], bench.course.choose_seed(None)
+        bench.course, bench.runner, bench.submission, [name], bench.course.choose_seed(None), locates="none"
     ).exercises
     if checked.passed and (excused := _excuse(run, faults, bench.runner.limits, max(map(size_of, inputs)))):
         return FunctionVerdict(*excused, answers)

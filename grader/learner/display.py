@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from click import style, unstyle
 
-from grader.common.console import aligned, wrapped
+from grader.common.console import aligned, as_typed, wrapped
 from grader.common.python import parse
 from grader.common.text import clipped, counted, inert
 from grader.course.index import Exercise
@@ -63,9 +63,15 @@ def render_hints(hints: Hints) -> str:
     if not hints.given:
         return "  This exercise has no hints."
     return "\n".join(
-        style(f"  {number}. {wrapped(inert(hint), 5).lstrip()}", dim=number < len(hints.given))
+        style(f"  {number}. {_hint_text(inert(hint))}", dim=number < len(hints.given))
         for number, hint in enumerate(hints.given, 1)
-    )
+    ).rstrip()
+
+
+def _hint_text(hint: str) -> str:
+    """An indented paragraph at its end is code, and is kept as it is."""
+    prose, gap, code = hint.partition("\n\n    ")
+    return wrapped(as_typed(prose), 5).lstrip() + textwrap.indent(gap + code, " " * 5) + ("\n" if code else "")
 
 
 def render_hint_screen(name: str, hints: Hints, *, has_solution: bool) -> str:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from textwrap import indent
+from typing import Any
 
 from grader.common.console import say
 from grader.common.errors import InputError, refuse_newer
@@ -18,6 +20,7 @@ from grader.running.program import Program, Submission, is_untouched
 
 PROGRESS_FORMAT = 1
 LOCK_SECONDS = 5  # Saving takes milliseconds.
+LONGEST_KEPT_CALL = 20_000  # Characters.
 
 
 @dataclass
@@ -26,9 +29,13 @@ class ExerciseProgress:
     score: float | None = 0.0
     mistakes: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
-    """Those given so far: a mistake's id, or the number of one of the exercise's own."""
+    """Those given so far: a mistake's id, the number of one of the exercise's own, or a checksum of a line's."""
     checksum: int | None = None
     """Of the exercise's file as it was graded."""
+    line_hints: list[str] = field(default_factory=list)
+    """About the faulty line that was last found: where it is, and then perhaps how it should read."""
+    failed_on: list[Any] | None = None
+    """The arguments of the last counterexample."""
 
 
 @dataclass
@@ -50,6 +57,8 @@ class LearnerProgress:
                 record = self.of(result.name)
                 record.status, record.score, record.mistakes = result.status, result.score, list(result.mistakes)
                 record.checksum = _checksum(submission[result.name]) if result.name in submission else None
+                record.line_hints = _line_hints(result)
+                record.failed_on = _failing_arguments(result) or record.failed_on
 
     def next_of(self, exercises: Sequence[str]) -> str | None:
         """The one in hand, or else the first that has not passed."""
@@ -66,9 +75,7 @@ class LearnerProgress:
             busy = "another `grade` is keeping it locked"
             with locked(self.path.with_suffix(".lock"), seconds=LOCK_SECONDS, if_busy=busy):
                 self._take_in(load_progress(self.path.parent))
-                records = {
-                    name: asdict(record) for name, record in self.records.items() if record != ExerciseProgress()
-                }
+                records = {name: _as_json(each) for name, each in self.records.items() if each != ExerciseProgress()}
                 content = {"format": PROGRESS_FORMAT, "current": self.current, "exercises": records}
                 write_atomically(self.path, json.dumps(content, indent=1) + "\n")
             self._remember()
@@ -87,6 +94,26 @@ class LearnerProgress:
 
     def _remember(self) -> None:
         self.saved_records, self.saved_current = deepcopy(self.records), self.current
+
+
+def _as_json(record: ExerciseProgress) -> dict[str, Any]:
+    return {key: value for key, value in asdict(record).items() if value or key not in ("line_hints", "failed_on")}
+
+
+def _line_hints(result: ExerciseResult) -> list[str]:
+    found = [each for group in result.groups if group.status == "failed" for each in group.diagnoses]
+    if not (found and (place := found[0].place)):
+        return []
+    where = f"Look at {place.where}. {found[0].message} `grade try {result.name}` shows your variables, step by step."
+    hints = [f"{where}\n\n    {place.code}"]
+    if found[0].mended:
+        hints.append(f"The code passes these checks once it reads:\n\n{indent(found[0].mended, '    ')}")
+    return hints
+
+
+def _failing_arguments(result: ExerciseResult) -> list[Any] | None:
+    examples = (list(group.counterexample.args.values()) for group in result.groups if group.counterexample)
+    return next((each for each in examples if len(repr(each)) <= LONGEST_KEPT_CALL), None)
 
 
 def _checksum(program: Program) -> int:
@@ -126,9 +153,16 @@ def _parse_record(data: object) -> ExerciseProgress:
             "hints": [*hints],
             **others,
         }:
-            graded = others.get("checksum")
-            lists = list(map(str, mistakes)), list(map(str, hints))
-            return ExerciseProgress(status, score, *lists, graded if type(graded) is int else None)
+            graded, line_hints, failed_on = map(others.get, ("checksum", "line_hints", "failed_on"))
+            return ExerciseProgress(
+                status,
+                score,
+                list(map(str, mistakes)),
+                list(map(str, hints)),
+                graded if type(graded) is int else None,
+                list(map(str, line_hints)) if type(line_hints) is list else [],
+                failed_on if type(failed_on) is list else None,
+            )
     raise ValueError
 
 
@@ -140,10 +174,13 @@ class Hints:
 
 
 def next_hint(exercise: Exercise, record: ExerciseProgress) -> Hints:
-    """Start from the mistakes last seen, and go on to the exercise's own hints. Updates the record."""
+    """Start from the bug last seen, and end with its mended code or the exercise's own hints. Updates the record."""
     known = {mistake.id: mistake.hint for mistake in (*exercise.mistakes, *GENERAL_MISTAKES)}
     ladder = {mistake: known[mistake] for mistake in record.mistakes if mistake in known}
-    ladder |= {f"#{number}": hint for number, hint in enumerate(exercise.hints, 1)}
+    ladder |= {f"@{zlib.crc32(hint.encode(errors='replace'))}": hint for hint in record.line_hints}
+    has_mended_code = len(record.line_hints) > 1
+    if not has_mended_code:
+        ladder |= {f"#{number}": hint for number, hint in enumerate(exercise.hints, 1)}
     unseen = [step for step in ladder if step not in record.hints]
     record.hints += unseen[:1]
     return Hints([ladder[step] for step in record.hints if step in ladder], len(unseen[1:]))

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import difflib
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +24,7 @@ from grader.running.runner import ProcessRunner
 if TYPE_CHECKING:
     from grader.course.course import Course
     from grader.course.index import Exercise
+    from grader.judging.grading import Locates
     from grader.judging.result import ExerciseResult, Result
 
 
@@ -53,9 +54,9 @@ class LearnerSession:
 
         return read_submission(self.workspace.root, self.course.index.exercises, self.runner.limits)
 
-    def grade(self, names: Sequence[str], seed: int | None = None) -> Result:
+    def grade(self, names: Sequence[str], seed: int | None = None, *, locates: Locates = "all") -> Result:
         """Grade the files as they are now, and remember how it went."""
-        result = self.judge(self.submission(), names, seed)
+        result = self.judge(self.submission(), names, seed, locates=locates)
         if result.exercises:
             unfinished = (each.name for each in result.exercises if not each.passed)
             self.progress.current = next(unfinished, result.exercises[-1].name)
@@ -63,13 +64,22 @@ class LearnerSession:
         return result
 
     def judge(
-        self, submission: Submission, names: Sequence[str], seed: int | None = None, *, shrinks: bool = True
+        self,
+        submission: Submission,
+        names: Sequence[str],
+        seed: int | None = None,
+        *,
+        shrinks: bool = True,
+        locates: Locates = "all",
+        is_outdated: Callable[[], bool] = lambda: False,
     ) -> Result:
         """Grade and note the results, but save nothing and leave the exercise in hand as it is."""
         from grader.judging.grading import grade_submission
 
         seed = self.course.choose_seed(seed)
-        result = grade_submission(self.course, self.runner, submission, names, seed, shrinks=shrinks)
+        result = grade_submission(
+            self.course, self.runner, submission, names, seed, shrinks=shrinks, locates=locates, is_outdated=is_outdated
+        )
         self.progress.note(result.exercises, submission)
         return replace(result, exercises=tuple(map(_with_origin, result.exercises)))
 
@@ -176,4 +186,4 @@ def has_passed(course: Course, workspace: Workspace | None, name: str) -> bool:
     if workspace is None:
         return False
     with LearnerSession(workspace, course.folder) as session:
-        return session.progress.of(name).status == "passed" or session.grade([name]).passed
+        return session.progress.of(name).status == "passed" or session.grade([name], locates="none").passed

@@ -50,7 +50,7 @@ def submit(session: LearnerSession, chosen: Path | None) -> SubmitResult:
     attempts = History(state_folder(session.workspace), warn).attempts()
     files[ANSWERS_FILE] = json.dumps(answers_json(map(as_answer, attempts)), indent=1).encode()
     content = zipped(files)
-    result = session.judge(_submission_in(content, session), list(session.course.index.exercises))
+    result = session.judge(_submission_in(content, session), list(session.course.index.exercises), locates="none")
     session.progress.save()
     write_atomically(path, content)
     return SubmitResult(path, sorted(files), result, {each.question: each.verdict for each in attempts})

@@ -12,7 +12,6 @@ from click import style
 
 from grader.common.console import as_typed, say, say_json
 from grader.common.keyboard import END_OF_INPUT, keyboard
-from grader.judging.counterexample import is_worth_shrinking
 from grader.judging.result import ExerciseResult, Result
 from grader.learner.display import height, render_hints, render_lesson, render_list, render_passed
 from grader.learner.progress import Standing, current_standing, next_hint, standings
@@ -143,14 +142,19 @@ class Watch:
             self.background.submit(self._prepare, self.current)  # If it fails, grading will meet that and say so.
 
     def _judge(self, name: str, news: str) -> Result:
-        """Looking for a smaller counterexample takes a while, so a screen shows the first one meanwhile."""
-        result = self.session.judge(self.submission, [name], self.seed, shrinks=False)
-        examples = (group.counterexample for group in result.exercises[0].groups if group.counterexample)
-        if not (self.session.course.has_source and any(is_worth_shrinking([*each.args.values()]) for each in examples)):
-            return result
-        if sys.stdout.isatty():
+        """A smaller counterexample and the faulty line take a while, so a screen shows the mark meanwhile."""
+        if sys.stdout.isatty() and not self.as_json:
+            result = self.session.judge(self.submission, [name], self.seed, shrinks=False, locates="none")
+            if not any(group.counterexample for group in result.exercises[0].groups):
+                return result
             self._show(news, self._describe(result.exercises[0], news))
-        return self.session.judge(self.submission, [name], self.seed)
+        return self.session.judge(self.submission, [name], self.seed, is_outdated=self._is_saved_again)
+
+    def _is_saved_again(self) -> bool:
+        try:
+            return self.session.submission() != self.submission
+        except OSError:  # A save is under way.
+            return True
 
     def _prepare(self, name: str) -> None:
         """Do now, while the learner reads, what the next save would have to wait for."""

@@ -61,8 +61,6 @@ def render_exercise(exercise: ExerciseResult) -> str:
     elif waiting := [each for each in exercise.groups if each.waits_for]:
         titles = ", ".join(each.title for each in waiting)
         blocks.append(f"  {MARKS['skipped']} {titles}: checked once {waiting[0].waits_for} pass")
-        ahead = (_diagnosis_name(each) for group in waiting for each in group.diagnoses)
-        blocks[-1] += "".join(f"\n    Also seen there: {name}" for name in ahead)
     return "\n\n".join(blocks)
 
 
@@ -77,7 +75,7 @@ def _group_blocks(group: GroupResult) -> Iterator[str]:
         yield _group_heading(group)
         return
     yield f"{_group_heading(group)}\n{_call_lines(example)}"
-    if example.place:
+    if example.place and example.place not in [each.place for each in group.diagnoses]:
         yield _place_lines(example.place)
     if group.blocked_by:
         yield _prose(blame(group.blocked_by))
@@ -87,7 +85,8 @@ def _group_blocks(group: GroupResult) -> Iterator[str]:
     if example.printed.strip():
         yield _printed_lines(example.printed)
     for each in group.diagnoses:
-        yield f"    {_diagnosis_name(each)}\n{_prose(each.message)}"
+        place = [_place_lines(each.place)] if each.place else []
+        yield "\n".join([f"    {_diagnosis_name(each)}", *place, _prose(each.message)])
     if remarks := " ".join(filter(None, (example.advice, *group.observations))):
         yield _prose(remarks)
 
@@ -119,7 +118,7 @@ def blame(others: tuple[str, ...]) -> str:
 
 
 def _place_lines(place: Place) -> str:
-    where = style(one_line(place.file) + (f", line {place.line}" if place.line else ""), fg="cyan")
+    where = style(one_line(place.where), fg="cyan")
     return f"    {where}" + (f"\n        {one_line(place.code)}" if place.code else "")
 
 

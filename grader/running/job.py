@@ -16,6 +16,10 @@ Batch = Sequence[Sequence[Any]]
 
 TYPECODES = {int: "q", float: "d"}  # Python's arrays and NumPy's know these letters alike.
 
+# A changed copy may call these two functions. The first gives one of the course's quantities for the case in hand.
+# The second ends the call, whose answer is then {SHOWN: its argument}.
+KNOWN_VALUE, SHOW_VALUE, SHOWN = "_grade_known", "_grade_show", "<shown>"
+
 Cause = Literal[
     "error",  # The file raised an exception while it loaded.
     "package",  # It imports something that is not installed.
@@ -27,6 +31,7 @@ Cause = Literal[
     "crash",  # The worker died, or sent something other than answers.
     "abort",  # The worker died in a way that a library or the machine may have caused.
     "disk",  # A file could not be written. The runner raises this as the machine's fault.
+    "steps",  # Its copies have used up their steps.
     # The rest are fields of Limits.
     "call_seconds",
     "load_seconds",
@@ -80,6 +85,26 @@ def _narrowed(block: "array[Any]") -> tuple[str, bytes]:
     return block.typecode, block.tobytes()
 
 
+class ChangedFunction(NamedTuple):
+    path: str
+    name: str
+    text: str
+
+
+Copy = tuple[ChangedFunction, ...]
+"""The program with some of its top-level functions rewritten."""
+
+
+class Copies(NamedTuple):
+    """Each answers the job's one batch in turn, and gives one list in the run's `answers`."""
+
+    copies: Sequence[Copy]
+    known: Sequence[Sequence[Any]]
+    """For each case, the values of the course's quantities."""
+    steps: int | None
+    """How many all of them may take together. None leaves them uncounted, which is quicker."""
+
+
 @dataclass(frozen=True)
 class Job:
     """Load the program, and call one of its functions on each of the inputs."""
@@ -91,6 +116,15 @@ class Job:
     """The modules that may not be called while the function runs."""
     trace: bool = False
     """Whether to record what the calls print, and which of the student's functions they run."""
+    copies: Copies | None = None
+    """Changed copies of the program, to answer in its place."""
+    limits: Limits | None = None
+    """In place of the runner's own."""
+
+    @property
+    def sizes(self) -> list[int]:
+        """How many answers each list of a finished run has."""
+        return self.inputs.sizes * len(self.copies.copies) if self.copies else self.inputs.sizes
 
 
 class Frame(NamedTuple):
@@ -131,6 +165,8 @@ class Run:
     """In a traced run, the student's functions that ran."""
     doubt: str = ""
     """What was amiss with the machine. Right answers stand, but nothing may be held against the student."""
+    steps: int = 0
+    """How many its copies took."""
 
 
 class Runner(Protocol):

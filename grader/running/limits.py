@@ -37,6 +37,8 @@ class Limits:
     """For one source file."""
     answer_mb: float = 4
     """For all the answers together, as JSON."""
+    search_seconds: float = 2.5
+    """Of wall time for finding the faulty lines of one exercise. Running out of it changes no mark."""
 
     def seconds_for_call(self, samples: int) -> float:
         """How long a call on that many samples may take."""

@@ -4,6 +4,7 @@ A worker gets the code this way, and never opens the student's folder.
 """
 
 import ast
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -17,6 +18,7 @@ HEAVY_MODULES = (
 )  # fmt: skip
 
 LONGEST_PARSED = 200_000  # Characters. Reading the text only improves a message, so it must stay cheap.
+DOCSTRING = re.compile(r'^ *""".*?"""$', re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,34 @@ class Program:
 
     def heavy_modules(self) -> tuple[str, ...]:
         """The slow libraries that loading the entry is sure to import. Loading them beforehand changes nothing."""
+        _, imported = self._reach(top_level=True)
+        return tuple(module for module in HEAVY_MODULES if module in imported)
+
+    def plain_code(self) -> str:
+        """The entry and what it may import, laid out in the usual way and with no comment or docstring."""
+        paths, _ = self._reach(top_level=False)
+        return "\n".join(_plain_code(self.sources[path]) for path in paths)
+
+    def _reach(self, *, top_level: bool) -> tuple[list[str], set[str]]:
+        """The files that the entry imports, directly or not, and all the modules that these ask for."""
         imported: set[str] = set()
         unread = dict(self.sources)
         reached = [self.entry]
         while reached:
             for path in reached:
-                imported |= imported_modules(unread.pop(path, ""), top_level=True)
+                imported |= imported_modules(unread.pop(path, ""), top_level=top_level)
             names = {name.rpartition(".")[2] for name in imported}
             aliased = {path for name, path in self.aliases.items() if name in names}
             reached = [path for path in unread if path in aliased or PurePosixPath(path).stem in names]
-        return tuple(module for module in HEAVY_MODULES if module in imported)
+        return [path for path in self.sources if path not in unread], imported
+
+
+def _plain_code(text: str) -> str:
+    module = parse(text) if len(text) <= LONGEST_PARSED else None
+    try:
+        return DOCSTRING.sub("", ast.unparse(module)) if module else text
+    except (RecursionError, ValueError):
+        return text
 
 
 def slice_path(path: str, exercise: str) -> str:

@@ -12,11 +12,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from grader.common.errors import CourseError
 from grader.running.guards import Guards, can_fork, wanted_guards
-from grader.running.job import Cause, Frame, Job, Raised, Run, Stop
+from grader.running.job import Cause, Copies, Frame, Job, Raised, Run, Stop
 from grader.running.launch import (
     INHERITED,
     ForkServer,
@@ -96,7 +96,8 @@ class ProcessRunner:
         return self._probe()
 
     def run(self, job: Job) -> Run:
-        program, largest = job.program, self.limits.source_mb * MEGABYTE
+        program, limits = job.program, job.limits or self.limits
+        largest = limits.source_mb * MEGABYTE
         sources = {path: text if len(text) <= largest else None for path, text in program.sources.items()}
         if sources.get(program.entry) is None:
             return Run(stop=Stop("source_mb", Raised(frames=(Frame(program.entry, 0, ""),))))
@@ -110,9 +111,10 @@ class ProcessRunner:
             batches=job.inputs.packed,
             forbidden=job.forbidden,
             trace=job.trace,
+            copies=_as_plain_tuples(job.copies) if job.copies else None,
         )
-        with self.worker(request, program.heavy_modules()) as worker:
-            run = self._read_run(worker, job.inputs.sizes, program)
+        with self.worker(request, limits, program.heavy_modules()) as worker:
+            run = self._read_run(worker, job.sizes, program)
         if self.is_closed:  # By a Ctrl-C in another thread, which may have ended the worker.
             raise CourseError("The grader was stopped.")
         if run.stop and run.stop.cause == "disk":
@@ -133,7 +135,7 @@ class ProcessRunner:
         transcript = read_transcript(written, sizes, program.sources)
         if len(transcript.answers) == len(sizes) and exceeded not in WRITING_LIMITS:
             printed = _read(streams.output, SHOWN_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
-            return Run(transcript.answers, None, printed, transcript.called)
+            return Run(transcript.answers, None, printed, transcript.called, steps=transcript.steps)
         dump = _read(streams.output, LONGEST_DUMP, from_end=True).decode(errors="replace")
         if not written and not has_started(heartbeat(streams)):
             raise cannot_start(dump)
@@ -144,10 +146,11 @@ class ProcessRunner:
         if exceeded in WRITING_LIMITS:
             # How far the worker got before this was noticed is chance, which must not decide a mark.
             return Run(stop=Stop(exceeded, stop.raised))
-        return Run(transcript.answers, stop)
+        return Run(transcript.answers, stop, steps=transcript.steps)
 
     def _probe(self) -> Guards:
-        with self.worker(None) as (streams, _, _):
+        # A probe must not fail for limits that were meant for students.
+        with self.worker(None, Limits()) as (streams, _, _):
             try:
                 found = json.loads(_read(streams.transcript, LONGEST_DUMP))
             except ValueError:
@@ -175,12 +178,12 @@ class ProcessRunner:
         return Spawner(self.setup)
 
     @contextmanager
-    def worker(self, request: WorkerRequest | None, preload: tuple[str, ...] = ()) -> Iterator[WorkerExit]:
+    def worker(
+        self, request: WorkerRequest | None, limits: Limits, preload: tuple[str, ...] = ()
+    ) -> Iterator[WorkerExit]:
         """Run a worker to its end; with no request it probes the guards. Read what it wrote inside the `with`."""
         if self.is_closed:
             raise CourseError("The grader was stopped.")
-        # A probe must not fail for limits that were meant for students.
-        limits = self.limits if request else Limits()
         launcher = self.launcher(preload)
         with ExitStack() as stack:
             streams = Streams(*(stack.enter_context(anonymous_file()) for _ in Streams._fields))
@@ -209,6 +212,11 @@ class ProcessRunner:
         self._release()
         if not self.is_closed:
             self.open()
+
+
+def _as_plain_tuples(copies: Copies) -> tuple[Any, ...]:
+    """`marshal` takes no named tuple."""
+    return [[tuple(function) for function in copy] for copy in copies.copies], copies.known, copies.steps
 
 
 def _ask_for_stack(launcher: Launcher, pid: int) -> None:

@@ -24,6 +24,7 @@ class Transcript:
     answers: list[list[Any]] = field(default_factory=list)
     stop: Stop | None = None
     called: tuple[Frame, ...] = ()
+    steps: int = 0
 
 
 def read_transcript(data: bytes, batch_sizes: Sequence[int], paths: Collection[str]) -> Transcript:
@@ -32,10 +33,12 @@ def read_transcript(data: bytes, batch_sizes: Sequence[int], paths: Collection[s
     try:
         for line in data.split(b"\n", len(batch_sizes) + 2):
             match json.loads(line):
-                case {"answers": list(answers)} if len(transcript.answers) < len(batch_sizes):
+                case {"answers": list(answers), **rest} if len(transcript.answers) < len(batch_sizes):
                     if len(answers) != batch_sizes[len(transcript.answers)]:
                         raise _GarbledTranscript
                     transcript.answers.append(_as_answers(answers, paths))
+                    if type(steps := rest.get("steps")) is int:
+                        transcript.steps = max(steps, transcript.steps)
                 case {"called": frames}:
                     transcript.called = _as_frames(frames, paths)
                 case {"stop": str(cause), "raised": raised, "case": int() | None as case} if cause in CAUSES:

@@ -5,12 +5,15 @@ a syntax error elsewhere then costs the function nothing, just as if it had a fi
 """
 
 import ast
+import bisect
 import builtins
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
+from grader.common.ipynb import CELL_HEADING
 from grader.common.python import is_stub
 from grader.common.text import clipped
 from grader.slicing.statements import (
@@ -77,6 +80,9 @@ class Script:
     def __init__(self, cells: Sequence[str]) -> None:
         cells = [python_of(cell) for cell in cells]
         self.text = "\n".join(cells)
+        starts = accumulate((cell.count("\n") + 1 for cell in cells), initial=0)
+        first_lines = {start: cell.partition("\n")[0] for start, cell in zip(starts, cells, strict=False)}
+        self.headings = {start: line for start, line in first_lines.items() if CELL_HEADING.fullmatch(line)}
         self.steps: list[_Step] = []
         self.broken: dict[str, Statement] = {}
         self.binders: dict[str, list[_Step]] = {}
@@ -223,7 +229,7 @@ class Script:
         needed = needed.union(*(step.now.reads for step in kept))
         statements = [step.statement for step in kept] + list(self._broken_among(needed, names))
         statements += self._star_imports(needed, set(kept))
-        return _written(statements, self.text.count("\n") + 1), needed, set(kept)
+        return _written(statements, self.text.count("\n") + 1, self.headings), needed, set(kept)
 
     def _binders_of(self, name: str) -> list[_Step]:
         """Counts the effort of looking at them. Once there has been too much, it gives none."""
@@ -331,8 +337,8 @@ def _quoted(statement: Statement) -> str:
     return f"Line {statement.line + 1}, `{clipped(first_line, LONGEST_QUOTE)}`,"
 
 
-def _written(statements: list[Statement], length: int) -> str:
-    """Each statement on its own line, and the other lines blank."""
+def _written(statements: list[Statement], length: int, headings: dict[int, str]) -> str:
+    """Each statement on its own line, under the heading of its cell, and the other lines blank."""
     lines: dict[int, list[str]] = {}
     for statement in sorted(dict.fromkeys(statements), key=lambda each: each.line):
         if is_future(statement.node) and lines:  # Each cell may have one, but a file only at its top.
@@ -340,4 +346,7 @@ def _written(statements: list[Statement], length: int) -> str:
             continue
         for number, line in enumerate(statement.text.split("\n"), statement.line):
             lines.setdefault(number, []).append(line)
+    starts = list(headings)
+    for cell in {bisect.bisect(starts, each.line) - 1 for each in statements} - {-1}:
+        lines.setdefault(starts[cell], [headings[starts[cell]]])
     return "\n".join("; ".join(lines.get(number, ())) for number in range(max(length, max(lines, default=0) + 1)))

@@ -58,6 +58,7 @@ def loop_slips(is_counted: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> li
             message="Your answers are what a loop gives when it stops after its first turn.",
             hint="Check the indentation of `return`: it belongs after the loop, not inside it.",
             like=[counting(slice(1)), lambda y_true, y_pred: among(y_true, y_pred, slice(1))],
+            written_as=r"\n {8}.*\b(?:return|break)\b",
         ),
         Slip(
             id="off-by-one",
@@ -78,6 +79,7 @@ def loop_slips(is_counted: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> li
             message="Your answers are the right ones cut down to a whole number, so nearly always 0.",
             hint="Divide with /, because // throws the fraction away; and do not wrap the result in int().",
             like=[lambda y_true, y_pred: among(y_true, y_pred, slice(None)) // len(y_true)],
+            written_as=r"//|int\d*\(|\(int|floor|trunc|divmod",
         ),
     ]
 

@@ -6,6 +6,7 @@ from grader.checks import Checks, Slip
 from solutions.accuracy import accuracy
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 
@@ -24,6 +25,7 @@ checks = Checks(
     bounds=(0, 1),
     crosstab=inputs.ANY_TABLE,
     quiz="accuracy",
+    quantities=quantities.ANY_LABELS,
     idea="""
 A classifier gives each sample a label. The plainest way to judge it is to lay its labels beside the
 true ones and count how often they agree.

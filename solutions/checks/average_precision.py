@@ -5,6 +5,7 @@ import numpy as np
 
 from grader.checks import Slip
 from solutions.average_precision import average_precision
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
 from solutions.checks import _slips as slips
@@ -42,6 +43,7 @@ def summed(y_true: np.ndarray, y_score: np.ndarray) -> float:
 
 checks = replace(
     scores.RANKING,
+    quantities=quantities.RANKING,
     idea="""
 When positives are rare, a ROC curve can look splendid while most alarms are false: a thousand false
 alarms are a small share of a million negatives. Precision notices. Go down the ranking, and note

@@ -9,6 +9,7 @@ from solutions.averaged_f1 import averaged_f1
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _classes as classes
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.checks._classes import Tally, ratios
@@ -74,6 +75,7 @@ checks = replace(
         *((*pair, average) for pair in classes.AVERAGING.pinned for average in AVERAGES),
     ],
     quiz="averaging",
+    quantities=[quantities.CLASSES],
     idea="""
 F1 needs a positive class. With many classes, each takes its turn, and then you must choose how to
 make one number of them.

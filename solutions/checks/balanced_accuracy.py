@@ -8,6 +8,7 @@ from solutions.balanced_accuracy import balanced_accuracy
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _classes as classes
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 
@@ -38,6 +39,7 @@ checks = replace(
     group=group,
     rewrites={"labels": [inputs.signed, gapped, inputs.spaced, inputs.worded]},
     quiz="rates",
+    quantities=[quantities.TRUE_CLASSES],
     idea="""
 Accuracy gives each sample one vote, so a large class drowns a small one. Balanced accuracy gives
 each class one vote: find the recall of every class, and take their plain mean.

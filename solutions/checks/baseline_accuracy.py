@@ -8,6 +8,7 @@ from grader.checks import BlindSpot, Case, Checks, Slip
 from solutions.baseline_accuracy import baseline_accuracy
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 
@@ -65,6 +66,16 @@ checks = Checks(
     rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded, with_third_class]},
     bounds=(0, 1),
     quiz="imbalance",
+    quantities=[
+        quantities.SAMPLES,
+        quantities.of_labels(
+            "the size of the commonest class",
+            lambda y_true: np.unique(y_true, return_counts=True)[1].max(),
+            "max",
+            "largest",
+            "biggest",
+        ),
+    ],
     idea="""
 Suppose that one person in a hundred is ill. A "model" that tells everyone that they are healthy is
 right 99 times in 100, and finds nobody.

@@ -9,6 +9,7 @@ from grader.checks import BlindSpot, Checks, Slip
 from solutions.best_threshold import best_threshold
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
 from solutions.checks import _slips as slips
@@ -98,6 +99,11 @@ checks = Checks(
     group=group,
     rewrites={"labels": [inputs.signed]},
     quiz="thresholds",
+    quantities=[
+        quantities.POSITIVES,
+        quantities.NEGATIVES,
+        quantities.of_both("the list of the distinct scores", lambda y_true, y_score: np.unique(y_score)),
+    ],
     idea="""
 There is nothing special about 0.5. The right threshold depends on what each kind of error costs, so
 put a price on both and try them all. Here a false alarm costs 1 and a miss costs 5:

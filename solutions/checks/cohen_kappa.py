@@ -7,6 +7,7 @@ from grader.checks import BlindSpot, Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _classes as classes
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.checks._classes import Tally
@@ -67,6 +68,14 @@ checks = replace(
     tolerance=TOLERANCE,
     bounds=(-1, 1),
     quiz="agreement",
+    quantities=[
+        quantities.SAMPLES,
+        quantities.RIGHT,
+        quantities.ACCURACY,
+        quantities.of_both(
+            "the agreement by chance", lambda t, p: chance(classes.tally(t, p)), "pe", "chance", "expected"
+        ),
+    ],
     idea="""
 Two people who each call nine patients in ten healthy will often agree, even if neither looks at a
 patient: 0.9 x 0.9 + 0.1 x 0.1 = 0.82 of the time. Cohen's kappa counts only agreement beyond that.

@@ -3,6 +3,7 @@ from dataclasses import replace
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _slips as slips
 from solutions.confusion_counts import confusion_counts
 
@@ -10,6 +11,7 @@ checks = replace(
     inputs.BINARY,
     bounds=None,
     quiz="confusion-matrix",
+    quantities=quantities.BINARY,
     idea="""
 Accuracy counts every error alike, but telling an ill patient to go home is not the same as calling
 a healthy one back. With two classes there are four things that can happen to a sample:

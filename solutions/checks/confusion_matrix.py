@@ -7,6 +7,7 @@ import numpy as np
 from grader.checks import BlindSpot, Checks, Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _slips as slips
 from solutions.confusion_matrix import confusion_matrix
 
@@ -53,6 +54,7 @@ checks = Checks(
     rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded]},
     crosstab=inputs.ANY_TABLE,
     quiz="confusion-matrix",
+    quantities=[quantities.CLASSES, quantities.CLASS_COUNT],
     idea="""
 With more than two classes, "wrong" is not one thing: a model may take 4s for 9s and never for 0s.
 The confusion matrix has a row for each true class and a column for each predicted one.

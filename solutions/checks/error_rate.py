@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.checks.accuracy import checks as accuracy_checks
@@ -10,6 +11,7 @@ from solutions.error_rate import error_rate
 
 checks = replace(
     accuracy_checks,
+    quantities=[*quantities.ANY_LABELS, quantities.ACCURACY],
     idea="""
 Every prediction is either right or wrong, so accuracy and the error rate add up to 1.
 

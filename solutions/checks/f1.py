@@ -4,6 +4,7 @@ from dataclasses import replace
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.f1 import f1
@@ -18,6 +19,7 @@ checks = replace(
     # scikit-learn itself once got these two wrong (its issues 26864 and 27189).
     pinned=[([1, 0], [0, 1]), ([1], [0]), *inputs.PINNED_BINARY],
     quiz="f-scores",
+    quantities=quantities.F_SCORE,
     idea="""
 Precision and recall are each easy to cheat: flag one sure case, or flag everyone. To rank models
 you want one number that is high only when both are.

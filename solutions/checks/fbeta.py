@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.fbeta import fbeta
@@ -25,6 +26,7 @@ checks = replace(
         *((*inputs.from_matrix([[1, 1], [2, 2]]), beta) for beta in (0.25, 1.0, 1.5, 4.0)),
     ],
     quiz="f-scores",
+    quantities=quantities.F_SCORE,
     idea="""
 F1 weighs precision and recall equally, but a miss and a false alarm seldom cost the same. F-beta
 has a dial. For a model with precision 0.9 and recall 0.5:

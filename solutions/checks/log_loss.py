@@ -6,6 +6,7 @@ import numpy as np
 from grader.checks import BlindSpot, Case, Checks, Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
 from solutions.checks import _slips as slips
@@ -73,6 +74,7 @@ checks = Checks(
     tolerance=TOLERANCE,
     bounds=(0, math.inf),
     quiz="curves",
+    quantities=[quantities.SAMPLES],
     idea="""
 AUC asks only whether the scores are in the right order. Log loss asks whether they can be believed
 as probabilities. Each sample costs -ln of the probability that the model gave to what happened:

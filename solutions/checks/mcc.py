@@ -6,6 +6,7 @@ import numpy as np
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.checks._inputs import Counts
@@ -61,6 +62,10 @@ checks = replace(
     group=group,
     bounds=(-1, 1),
     quiz="agreement",
+    quantities=[
+        *quantities.BINARY,
+        quantities.of_counts("TP x TN - FP x FN", lambda c: c.tp * c.tn - c.fp * c.fn, "numerator", "top"),
+    ],
     idea="""
 F1 never looks at the true negatives, so it can flatter a model that flags nearly everyone. The
 Matthews correlation coefficient uses all four counts, and treats the two classes alike.

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.precision import precision
@@ -9,6 +10,7 @@ from solutions.precision import precision
 checks = replace(
     inputs.BINARY,
     quiz="precision-recall",
+    quantities=quantities.BINARY,
     idea="""
 When the model raises an alarm, can you believe it? Precision looks only at the samples that were
 flagged, and asks what share of them were real.

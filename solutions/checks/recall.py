@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.recall import recall
@@ -9,6 +10,7 @@ from solutions.recall import recall
 checks = replace(
     inputs.BINARY,
     quiz="precision-recall",
+    quantities=quantities.BINARY,
     idea="""
 Of all the cases that were there to be found, how many did the model find? Recall looks only at the
 samples that really are positive. Doctors call it sensitivity.

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import Slip
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
 from solutions.checks import _slips as slips
@@ -32,6 +33,15 @@ def on_grid(thresholds: np.ndarray) -> slips.Function:
 
 checks = replace(
     scores.RANKING,
+    quantities=[
+        quantities.POSITIVES,
+        quantities.NEGATIVES,
+        quantities.of_labels(
+            "the number of pairs of a positive and a negative",
+            lambda y_true: np.sum(y_true == 1) * np.sum(y_true != 1),
+            "pair",
+        ),
+    ],
     idea="""
 A ROC curve is a picture. To rank models you want a number, and the area under it has a plain
 meaning: draw one positive and one negative at random. How often does the positive score higher?

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks import Slip
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _scores as scores
 from solutions.checks import _slips as slips
@@ -36,6 +37,7 @@ right = of_points(lambda points: points)
 checks = replace(
     scores.RANKING,
     bounds=None,
+    quantities=quantities.RANKING,
     idea="""
 Most models give a score, and you choose how high a score must be to raise the alarm. The ROC curve
 shows every choice at once: lower the threshold step by step, and plot what is caught against what

@@ -3,6 +3,7 @@ from dataclasses import replace
 from grader.checks import Slip
 from solutions.checks import _blind_spots as blind_spots
 from solutions.checks import _inputs as inputs
+from solutions.checks import _quantities as quantities
 from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 from solutions.specificity import specificity
@@ -17,6 +18,7 @@ wrong_positive_class, first_label_positive = slips.positive_class_slips(of_negat
 checks = replace(
     inputs.BINARY,
     quiz="rates",
+    quantities=quantities.BINARY,
     idea="""
 Recall asks how many of the ill a test finds. Specificity asks the same about the healthy: how many
 of them does it leave in peace?

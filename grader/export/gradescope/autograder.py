@@ -60,7 +60,7 @@ def grade_in(root: Path) -> None:
             # The result that `run_autograder` wrote stays. This is shown to the instructor alone.
             sys.exit("Nothing was graded: the students' code could read the answers. Run the autograder as root.")
         hand_in = _read_hand_in(root / "submission", course, settings)
-        grading = Grading(course, runner, hand_in.submission, settings.seed, shrinks=False)
+        grading = Grading(course, runner, hand_in.submission, settings.seed, shrinks=False, locates="all")
         done: list[ExerciseResult] = []
         for name in settings.exercises:
             done.append(grading.result_of(name))

@@ -1,18 +1,21 @@
 """Loading the student's function and calling it on every input."""
 
+import builtins
 import errno
 import inspect
 import marshal
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
+from grader.running.job import Copies
 from grader.running.limits import Limits
 from grader.running.worker.arguments import unpacked
 from grader.running.worker.channel import Channel, WorkerRequest, flush_prints, forget_prints
+from grader.running.worker.copies import CopyRunner
 from grader.running.worker.importer import Importer, leads_to_references
 from grader.running.worker.libraries import ForbiddenCallWatcher
 from grader.running.worker.plain import RAISED, TooLarge, describe, describe_error, plain, stack_frames
@@ -41,6 +44,8 @@ class Answerer:
     def answer_all(self) -> None:
         function = self._load()
         self.watchdog.begin_calls()
+        if self.request.copies:
+            return self._answer_with_copies(function, Copies(*self.request.copies))
         self.forbidden_calls.activate()
         if self.request.trace:
             forget_prints()
@@ -55,6 +60,21 @@ class Answerer:
             self.channel.send({"answers": answers})
         if self.request.trace:
             self.channel.send({"called": list(self.called)})
+
+    def _answer_with_copies(self, function: Callable[..., Any], copies: Copies) -> None:
+        runner = CopyRunner(function, self.paths)
+        builtins.print = lambda *values, **options: None
+        (batch,) = self.batches
+        for copy in copies.copies:
+            if copies.steps is not None and runner.steps > copies.steps:
+                self._stop("steps", describe([]))
+            cases = self._watched(unpacked(*batch))
+            answers = runner.answers_of(copy, cases, copies.known, counts_steps=copies.steps is not None)
+            self.channel.send({"answers": answers, "steps": runner.steps})
+
+    def _watched(self, cases: Iterator[list[Any]]) -> Iterator[list[Any]]:
+        for self.watchdog.step in cases:
+            yield self.watchdog.step
 
     def _load(self) -> Callable[..., Any]:
         try:

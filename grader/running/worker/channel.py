@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from json import JSONEncoder
 from os import _exit, write  # Bound now, because a worker replaces os._exit.
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 encode = JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -40,6 +40,8 @@ class WorkerRequest(NamedTuple):
     batches: bytes
     forbidden: tuple[str, ...]
     trace: bool
+    copies: tuple[Any, ...] | None
+    """The fields of a Copies."""
 
 
 class Channel:

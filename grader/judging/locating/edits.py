@@ -1,0 +1,434 @@
+"""Suspects from small edits of the code, for faults that no pattern knows.
+
+There are two rounds. The first puts one thing in another's place, which is how most slips are undone. The second adds
+something, which can also make up for a fault on another line, so it is tried only if the first mends nothing.
+"""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+
+from grader.judging.locating.source import (
+    ATOMS,
+    Explanation,
+    Function,
+    Located,
+    Splice,
+    Suspect,
+    called_name,
+    names_set,
+)
+
+COMPARISONS = {
+    ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
+    ast.In: "in", ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not",
+}  # fmt: skip
+OPERATORS = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Pow: "**", ast.Mod: "%",
+    ast.MatMult: "@", ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^",
+}  # fmt: skip
+ARITHMETIC, LOGIC = ("+", "-", "*", "/", "**"), ("&", "|")
+MOST_REGROUPED = 6  # Operands in one formula whose brackets are tried in every place.
+
+# Functions, methods and option values that are easily written for each other.
+LOOKALIKES = [
+    ("min", "max", "sum", "len"), ("minimum", "maximum"), ("argmin", "argmax", "max", "min"), ("any", "all", "sum"),
+    ("floor", "ceil"), ("mean", "sum", "median", "average", "prod", "max"), ("sum", "cumsum", "count_nonzero", "trace"),
+    ("log", "log2", "log10", "log1p", "exp"), ("sqrt", "square", "abs"), ("sort", "argsort", "unique"),
+    ("sorted", "list", "set", "reversed"), ("union1d", "intersect1d", "setdiff1d"), ("union", "intersection"),
+    ("append", "extend"), ("keys", "values", "items"), ("logical_and", "logical_or", "logical_xor"),
+    ("zeros", "ones"), ("zeros_like", "ones_like"), ("int", "float", "bool"), ("dot", "outer", "multiply"),
+    ("diag", "trace"), ("idxmax", "idxmin", "max"), ("size", "ndim"), ("zip", "product"), ("count", "index"),
+    ("count", "sum", "nunique"), ("left", "right"),
+    ("int8", "uint8", "int16", "int32", "float16", "float32", "float64"),
+]  # fmt: skip
+OPTIONS = {
+    "axis=0": ("sum", "mean", "max", "min"),
+    "axis=1": ("sum", "mean", "max", "min"),
+    "reverse=True": ("sorted", "sort"),
+    "side='right'": ("searchsorted",),
+    "dtype=float": ("zeros_like", "array", "asarray", "empty_like"),
+    "ascending=False": ("sort_values",),
+}
+# What may have been left off a value, which stands at the braces.
+STEPS = (
+    "1 - {}", "-{}", "not {}", "{} + 1", "{} - 1", "2 * {}", "{} / 2", "{} ** 2", "{} ** 0.5", "abs({})", "len({})",
+    "sum({})", "max({})", "{}[::-1]", "sorted({})", "{}.T", "{} == 1", "{}[0]", "{}[1]", "{}[-1]", "list({})",
+    "float({})", "{}.values()", "{}()", "range({})", "range(len({}))", "enumerate({})", "{}.mean()", "{}[1:]",
+    "{}[:-1]", "__import__('numpy').array({})", "__import__('numpy').unique({})",
+)  # fmt: skip
+NUMBER_IN_TASK = re.compile(r"(?<![\w.])\d+(?:\.\d+)?e-?\d+")
+
+TITLES = {
+    "comparison": "A comparison is wrong",
+    "operator": "An operator is wrong",
+    "constant": "A fixed value is wrong",
+    "variable": "The wrong variable is used",
+    "function": "The wrong function or option is used",
+    "order": "Two things are the wrong way round",
+    "brackets": "A formula is grouped wrongly",
+    "extra-step": "A step does not belong",
+    "missing-step": "A step is missing",
+    "statement-place": "A line is in the wrong place",
+}
+
+
+def replacing_edits(functions: Sequence[Function], task: str) -> list[Suspect]:
+    """`task` is the exercise's text, whose numbers and quoted words a constant may have been meant for."""
+    found: list[Suspect] = []
+    for function in functions:
+        for node in function.nodes:
+            if isinstance(node, ast.stmt):
+                found += _statement_edits(function, node)
+                found += _exchanges(function, node)
+            elif isinstance(node, ast.expr) and not _is_only_printed(function, node):
+                found += _operator_edits(function, node)
+                found += _leaf_edits(function, node, task)
+                found += _call_edits(function, node)
+                found += _order_edits(function, node)
+                found += _removals(function, node)
+    return found
+
+
+def adding_edits(functions: Sequence[Function]) -> list[Suspect]:
+    """Whole values come before their parts, in case there is no time to try all."""
+    values = [
+        (function, node) for function in functions for node in function.all(ast.expr) if _is_value(function, node)
+    ]
+    values.sort(key=lambda each: sum(isinstance(outer, ast.expr) for outer in each[0].ancestors(each[1])))
+    return [suspect for function, node in values for suspect in _additions(function, node)]
+
+
+def _edit(function: Function, node: Located, kind: str, message: str, *splices: Splice) -> Suspect:
+    return Suspect(
+        function, node, splices, Explanation(f"wrong-{kind}" if "-" not in kind else kind, TITLES[kind], message)
+    )
+
+
+def _is_only_printed(function: Function, node: ast.expr) -> bool:
+    return any(called_name(each) == "print" for each in (node, *function.ancestors(node)))
+
+
+def _is_value(function: Function, node: ast.expr) -> bool:
+    parent = function.parents[node]
+    is_called = isinstance(parent, ast.Call) and parent.func is node
+    is_module = isinstance(node, ast.Name) and node.id not in function.variables
+    is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+    can_stand_alone = not isinstance(node, ast.Slice | ast.Starred | ast.Lambda | ast.Constant | ast.Tuple)
+    return is_read and can_stand_alone and not (is_called or is_module or _is_only_printed(function, node))
+
+
+def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    quoted = function.quoted(node)
+    match node:
+        case ast.Compare(left, [op], [right]):
+            old = COMPARISONS[type(op)]
+            message = f"{quoted} does not ask the question that is needed here."
+            if function.of(right) in ("0", "1", "-1", "True", "False"):
+                for test in ("!= 1", "== 1", "== 0", "!= 0"):
+                    splice = function.replace(node, f"{function.operand(left)} {test}")
+                    yield _edit(function, node, "comparison", message, splice)
+            for new in ("in", "not in") if "in" in old else ("==", "!=", "<", "<=", ">", ">="):
+                if new != old:
+                    yield _edit(function, node, "comparison", message, function.replace_sign(left, right, old, new))
+        case ast.BoolOp(op, values):
+            old, new = ("and", "or") if isinstance(op, ast.And) else ("or", "and")
+            message = f"`{old}` is not the way to join the conditions in {quoted}."
+            splices = (function.replace_sign(one, other, old, new) for one, other in pairwise(values))
+            yield _edit(function, node, "operator", message, *splices)
+        case ast.BinOp(left, op, right) if type(op) in OPERATORS:
+            old = OPERATORS[type(op)]
+            message = f"The `{old}` in {quoted} is not the operation that is needed."
+            for new in (*LOGIC, "+") if old in (*LOGIC, "^") else (*ARITHMETIC, *(LOGIC if old in "+*" else ())):
+                if new != old:
+                    yield _edit(function, node, "operator", message, function.replace_sign(left, right, old, new))
+                    grouped = f"{function.operand(left)} {new} {function.operand(right)}"
+                    if not (isinstance(left, ATOMS) and isinstance(right, ATOMS)) or isinstance(
+                        function.parents[node], ast.BinOp
+                    ):
+                        yield _edit(function, node, "operator", message, function.replace_operand(node, grouped))
+            if not isinstance(function.parents[node], ast.BinOp):
+                yield from _regroupings(function, node)
+        case ast.IfExp(test):
+            message = f"The two outcomes of {quoted} are the wrong way round."
+            yield _edit(function, node, "order", message, function.replace(test, f"not {function.operand(test)}"))
+
+
+def _regroupings(function: Function, node: ast.BinOp) -> Iterator[Suspect]:
+    """The formula with one more pair of brackets, one pair fewer, or brackets on both sides of one operator."""
+
+    def flattened(part: ast.expr, opened: ast.expr | None) -> list[str]:
+        is_bracketed = function.text[function.start(part) - 1] == "(" and function.text[function.end(part)] == ")"
+        if isinstance(part, ast.BinOp) and type(part.op) in OPERATORS and (part in (node, opened) or not is_bracketed):
+            return [*flattened(part.left, opened), OPERATORS[type(part.op)], *flattened(part.right, opened)]
+        return [function.operand(part)]
+
+    def bracketed(parts: list[str]) -> str:
+        return f"({' '.join(parts)})"
+
+    texts = []
+    for opened in function.all(ast.BinOp, node):
+        parts = flattened(node, opened)
+        texts.append(" ".join(parts))
+        if len(parts) < 2 * MOST_REGROUPED:
+            for first, last in combinations(range(0, len(parts), 2), 2):
+                texts.append(" ".join([*parts[:first], bracketed(parts[first : last + 1]), *parts[last + 1 :]]))
+            texts += [
+                f"{bracketed(parts[:at])} {parts[at]} {bracketed(parts[at + 1 :])}" for at in range(1, len(parts), 2)
+            ]
+    message = f"Python does not work {function.quoted(node)} out in the order that you mean. Check its brackets."
+    for text in dict.fromkeys(texts):
+        yield _edit(function, node, "brackets", message, function.replace_operand(node, text))
+
+
+def _leaf_edits(function: Function, node: ast.expr, task: str) -> Iterator[Suspect]:
+    parent = function.parents[node]
+    within = (
+        f" in {function.quoted(parent)}"
+        if isinstance(parent, ast.BinOp | ast.Compare | ast.Call | ast.Subscript)
+        else ""
+    )
+    kind, others = "constant", []
+    match node:
+        case ast.Constant(bool(value)):
+            others = [str(not value)]
+        case ast.Constant(int(number) | float(number)):
+            near = (
+                (0, 1, number + 1, number - 1, -1, 2, 0.5, -number)
+                if isinstance(number, int)
+                else (0.0, 1.0, 0.5, 2.0, 1e-12)
+            )
+            others = [f"({each})" if each < 0 else str(each) for each in near if each != number]
+            others += [*NUMBER_IN_TASK.findall(task), "float('inf')", "float('-inf')"]
+            others += _nearby_variables(function, node)
+        case ast.List([]):
+            others = ["[0]", "[1]"]
+        case ast.List([ast.Constant()]):
+            others = ["[]"]
+        case ast.Constant(str(text)):
+            words = [each.value for each in function.all(ast.Constant) if isinstance(each.value, str)]
+            words += [text.lower(), *re.findall(r"""["'](\w+)["']""", task), *_lookalikes(text)]
+            others = [repr(word) for word in words if word != text]
+        case ast.Name(name, ctx) if name not in function.variables and called_name(parent) == name:
+            return
+        case ast.Name(name, ctx) if isinstance(ctx, ast.Load) or isinstance(parent, ast.AugAssign):
+            is_module = isinstance(parent, ast.Attribute) and name not in function.variables
+            kind, others = (
+                "variable",
+                [] if is_module else [each for each in _nearby_variables(function, node) if each != name],
+            )
+            if name in ("int", "bool", "float"):
+                kind, others = "function", _lookalikes(name)
+    what = {"constant": "the value", "variable": "the variable", "function": "the type"}[kind]
+    message = f"{function.quoted(node)}{within} is not {what} that is needed there."
+    for other in dict.fromkeys(others):
+        yield _edit(function, node, kind, message, function.replace(node, other))
+
+
+def _nearby_variables(function: Function, node: ast.expr) -> list[str]:
+    """Those that have been set by the time that the node runs, or within its own statement."""
+    statement = function.statement_of(node)
+    last_line = max(each.end_lineno or 0 for each in (node, *function.loops_around(node)))
+    is_simple = not hasattr(statement, "body")
+    earlier = (
+        name.id
+        for name in function.all(ast.Name)
+        if isinstance(name.ctx, ast.Store)
+        and name.lineno <= (max(last_line, statement.end_lineno or 0) if is_simple else last_line)
+    )
+    return list(dict.fromkeys([*function.parameters, *earlier]))
+
+
+def _lookalikes(word: str) -> list[str]:
+    return list(dict.fromkeys(other for group in LOOKALIKES if word in group for other in group if other != word))
+
+
+def _call_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    match node:
+        case ast.Attribute(_, name) | ast.Name(name) if (
+            isinstance(node, ast.Attribute) or called_name(function.parents[node]) == name
+        ):
+            message = f"`{name}` does not do what is needed here."
+            siblings = [each.name for each in function.module.body if isinstance(each, ast.FunctionDef)]
+            for other in _lookalikes(name) + (siblings if name in siblings else []):
+                end = function.end(node)
+                yield _edit(function, node, "function", message, Splice(end - len(name), end, other))
+        case ast.Call(_, arguments, keywords):
+            message = f"{function.quoted(node)} needs another option than it has."
+            given = [function.text[function.start(each) : function.end(each)] for each in arguments]
+            named = {each.arg: function.of(each.value) for each in keywords if each.arg}
+            for option in (option for option, names in OPTIONS.items() if called_name(node) in names):
+                if option.partition("=")[0] not in named:
+                    parts = [*given, *(f"{name}={value}" for name, value in named.items()), option]
+                    yield _edit(
+                        function,
+                        node,
+                        "function",
+                        message,
+                        function.replace(node, f"{function.of(node.func)}({', '.join(parts)})"),
+                    )
+            for dropped in named:
+                parts = [*given, *(f"{name}={value}" for name, value in named.items() if name != dropped)]
+                message = (
+                    f"The option `{dropped}` in {function.quoted(node)} changes the result in a way that is not wanted."
+                )
+                yield _edit(
+                    function,
+                    node,
+                    "function",
+                    message,
+                    function.replace(node, f"{function.of(node.func)}({', '.join(parts)})"),
+                )
+
+
+def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    parts: Sequence[ast.expr] = ()
+    match node:
+        case ast.BinOp(left, ast.Sub() | ast.Div() | ast.Pow() | ast.Add(), right):
+            parts = [left, right]
+        case ast.Call(_, parts) | ast.Tuple(parts) | ast.List(parts) | ast.Dict(_, parts):
+            pass
+        case ast.Subscript(ast.Subscript(_, first), second):
+            parts = [first, second]
+    texts = [function.operand(each) if isinstance(node, ast.BinOp) else function.of(each) for each in parts]
+    for one, other in combinations(range(min(len(parts), MOST_REGROUPED)), 2):
+        message = f"{function.quoted(parts[one])} and {function.quoted(parts[other])} are each in the other's place."
+        splices = function.replace(parts[one], texts[other]), function.replace(parts[other], texts[one])
+        yield _edit(function, node, "order", message, *splices)
+    if 3 <= len(parts) <= MOST_REGROUPED and isinstance(node, ast.Tuple):
+        message = f"The names in {function.quoted(node)} are not in the order of their values."
+        yield _edit(function, node, "order", message, *map(function.replace, parts, texts[::-1]))
+
+
+def _exchanges(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    """Two variables, each in the other's place throughout a statement or one formula of it."""
+    if hasattr(node, "body"):
+        return
+    for scope in (
+        node,
+        *(each for each in function.all(ast.BinOp, node) if isinstance(function.parents[each], ast.BinOp)),
+    ):
+        names = [
+            each
+            for each in function.all(ast.Name, scope)
+            if each.id in function.variables and isinstance(each.ctx, ast.Load)
+        ]
+        for one, other in combinations(list(dict.fromkeys(each.id for each in names))[:MOST_REGROUPED], 2):
+            exchanged = {one: other, other: one}
+            splices = (function.replace(each, exchanged[each.id]) for each in names if each.id in exchanged)
+            yield _edit(function, node, "order", f"`{one}` and `{other}` are each in the other's place here.", *splices)
+
+
+def _removals(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    """The node with only one of its parts kept."""
+    kept: Sequence[ast.expr] = ()
+    match node:
+        case ast.BinOp(left, _, right) | ast.IfExp(_, left, right):
+            kept = [left, right]
+        case ast.UnaryOp(_, inner) | ast.Subscript(inner, _, ast.Load()) | ast.Attribute(inner, "T"):
+            kept = [inner]
+        case ast.BoolOp(_, kept):
+            pass
+        case ast.Call(called, arguments):
+            kept = [*arguments[:2], *([called.value] if isinstance(called, ast.Attribute) else [])]
+            for dropped, rest in (
+                ((arguments[0], arguments[1:]), (arguments[-1], arguments[:-1]))
+                if len(arguments) > 1 and not node.keywords
+                else ()
+            ):
+                message = f"{function.quoted(dropped)} does not belong in {function.quoted(node)}."
+                code = f"{function.of(called)}({', '.join(map(function.of, rest))})"
+                yield _edit(function, node, "extra-step", message, function.replace(node, code))
+        case ast.ListComp(_, [loop]) | ast.GeneratorExp(_, [loop]):
+            for test in loop.ifs:
+                message = f"The condition {function.quoted(test)} leaves out items that are needed."
+                start = function.text.rindex("if", 0, function.start(test))
+                yield _edit(function, node, "extra-step", message, Splice(start, function.end(test), ""))
+    for part in kept:
+        if not isinstance(part, ast.Starred) and function.of(part) not in ("np", "math"):
+            message = f"{function.quoted(node)} does something to {function.quoted(part)} that should not be done."
+            if isinstance(node, ast.BoolOp):
+                message = f"{function.quoted(node)} has a condition too many."
+            yield _edit(function, node, "extra-step", message, function.replace(node, function.operand(part)))
+
+
+def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    block, parent, quoted = function.block_of(node), function.parents[node], function.quoted(node)
+    place, removal = block.index(node), function.replace(node, "pass")
+    match node:
+        case ast.AugAssign(target, op, value) if type(op) in OPERATORS:
+            old = f"{OPERATORS[type(op)]}="
+            message = f"The `{old}` here is not the operation that is needed."
+            for new in ("+=", "-=", "*=", "/=", "="):
+                if new != old:
+                    yield _edit(function, node, "operator", message, function.replace_sign(target, value, old, new))
+        case ast.Break() | ast.Continue():
+            other = "continue" if isinstance(node, ast.Break) else "break"
+            does = "ends the whole loop" if other == "continue" else "only skips to the next turn"
+            yield _edit(function, node, "operator", f"{quoted} {does}.", function.replace(node, other))
+        case ast.If():
+            yield from _condition_edits(function, node)
+            if function.of(node).startswith("elif"):
+                return
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Break | ast.Continue) and not (
+        len(block) == 1 and isinstance(parent, ast.If)
+    ):
+        yield _edit(function, node, "extra-step", f"{quoted} spoils what was right without it.", removal)
+    if isinstance(parent, ast.For | ast.While | ast.If) and not function.of(parent).startswith("elif"):
+        message = f"This is indented under {function.quoted(parent)}, and does not belong inside it."
+        for insert in (function.insert_after, function.insert_before):
+            yield _edit(
+                function, node, "statement-place", message, removal, insert(parent, function.moved(node, parent))
+            )
+    if place > 0:
+        above = block[place - 1]
+        if isinstance(above, ast.For | ast.While | ast.If) and not isinstance(node, ast.Return):
+            message = f"This is not indented under {function.quoted(above)}, so it is no part of it."
+            inside = function.insert_after(above.body[-1], function.moved(node, above.body[-1]))
+            yield _edit(function, node, "statement-place", message, inside, removal)
+        if not isinstance(node, ast.Return) and names_set(above):
+            message = f"This comes too late: it has to run before {function.quoted(above)}."
+            yield _edit(
+                function,
+                node,
+                "statement-place",
+                message,
+                function.insert_before(above, function.moved(node, above)),
+                removal,
+            )
+
+
+def _condition_edits(function: Function, node: ast.If) -> Iterator[Suspect]:
+    quoted, is_elif = function.quoted(node), function.of(node).startswith("elif")
+    opposite = function.replace(node.test, f"not {function.operand(node.test)}")
+    yield _edit(function, node, "comparison", f"{quoted} asks the opposite of what is needed.", opposite)
+    if not node.orelse:
+        message = f"{quoted} singles out inputs that need nothing special."
+        yield _edit(function, node, "extra-step", message, function.replace(node, "pass"))
+    if is_elif:
+        message = "An `elif` is skipped whenever the test above it holds, but here both can hold at once."
+        yield _edit(function, node, "operator", message, Splice(function.start(node), function.start(node) + 2, ""))
+        always = Splice(function.start(node), function.end(node.test), "else")
+    else:
+        body = (function.moved(each, node) for each in node.body)
+        always = function.replace(node, f"\n{function.indent_of(node)}".join(body))
+    yield _edit(function, node, "extra-step", f"{quoted} leaves out cases that are needed.", always)
+
+
+def _additions(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    parent, operand = function.parents[node], function.operand(node)
+    message = f"Something more has to be done to {function.quoted(node)} before it is used here."
+    variables = _nearby_variables(function, node)
+    texts = [step.format(operand) for step in STEPS]
+    if isinstance(node, ast.Name):
+        indexes = [
+            name for loop in function.loops_around(node) for name in names_set(getattr(loop, "target", loop.body[0]))
+        ]
+        texts += [f"{operand}[{name}]" for name in variables if name in indexes or not function.loops_around(node)]
+        texts += [f"{each}[{operand}]" for each in variables]
+    if isinstance(parent, ast.stmt | ast.BinOp | ast.IfExp) and not isinstance(parent, ast.For):
+        others = [*variables, f"len({function.parameters[0]})"] if function.parameters else variables
+        texts += [f"{operand} {sign} {other}" for other in others for sign in "+-*/"]
+    for text in texts:
+        yield _edit(function, node, "missing-step", message, function.replace_operand(node, text))

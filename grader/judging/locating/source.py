@@ -1,0 +1,268 @@
+"""A student's functions as text that can be changed in place, and the suspects that such changes stand for."""
+
+import ast
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
+from pathlib import PurePosixPath
+from typing import NamedTuple, TypeVar
+
+from grader.common.python import imported_modules, parse
+from grader.common.text import clipped
+from grader.running.job import ChangedFunction, Copy
+from grader.running.program import LONGEST_PARSED, Program
+
+MOST_FUNCTIONS = 8
+MOST_NODES = 1500  # In one function. That is over a hundred lines, and finding its suspects would take too long.
+DEEPEST = 40  # Of a function's tree, which must stay well within Python's stack.
+LONGEST_QUOTE = 60
+
+Located = ast.expr | ast.stmt
+Node = TypeVar("Node")
+Loop = ast.For | ast.While
+
+# These need no brackets to stand inside another expression.
+ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.List, ast.ListComp, ast.Dict, ast.Set)
+
+
+class Splice(NamedTuple):
+    """Put the text in place of the function's own, from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Function:
+    """One top-level function, with what is needed to change it and to quote it."""
+
+    def __init__(self, path: str, source: str, module: ast.Module, node: ast.FunctionDef) -> None:
+        self.path, self.module, self.node = path, module, node
+        self.lines = source.split("\n")[node.lineno - 1 : node.end_lineno]
+        self.text = "\n".join(self.lines) + "\n"
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+        self.parents = {child: parent for parent in ast.walk(node) for child in ast.iter_child_nodes(parent)}
+        self.parameters = [each.arg for each in (*node.args.posonlyargs, *node.args.args)]
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        """All that the body holds, in the order of the text. What cannot bear on an answer is left out."""
+
+        def walk(node: ast.AST) -> Iterator[ast.AST]:
+            match node:
+                case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert() | ast.JoinedStr() | ast.arguments():
+                    return
+            yield node
+            for child in ast.iter_child_nodes(node):
+                if child is not getattr(node, "annotation", None) and child is not getattr(node, "returns", None):
+                    yield from walk(child)
+
+        return [node for statement in self.node.body for node in walk(statement)]
+
+    def all(self, kind: type[Node], within: ast.AST | None = None) -> list[Node]:
+        return [node for node in (ast.walk(within) if within else self.nodes) if isinstance(node, kind)]
+
+    @cached_property
+    def variables(self) -> list[str]:
+        """The parameters, and the names that the function sets."""
+        assigned = (name.id for name in self.all(ast.Name) if isinstance(name.ctx, ast.Store))
+        return list(dict.fromkeys([*self.parameters, *assigned]))
+
+    def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
+        """From the nearest outward, as far as the function's own statements."""
+        while (node := self.parents[node]) is not self.node:
+            yield node
+
+    def loops_around(self, node: ast.AST) -> list[Loop]:
+        return [each for each in self.ancestors(node) if isinstance(each, Loop)]
+
+    def statement_of(self, node: ast.AST) -> ast.stmt:
+        while not isinstance(node, ast.stmt):
+            node = self.parents[node]
+        return node
+
+    def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
+        blocks = (block for _, block in ast.iter_fields(self.parents[statement]) if isinstance(block, list))
+        return next(block for block in blocks if statement in block)
+
+    def of(self, node: Located) -> str:
+        return self.text[self.start(node) : self.end(node)]
+
+    def operand(self, node: ast.expr) -> str:
+        """Its text, in brackets unless it needs none."""
+        return self.of(node) if isinstance(node, ATOMS) else f"({self.of(node)})"
+
+    def quoted(self, node: Located) -> str:
+        """For a message. Of a statement with a block, only the first line."""
+        text = self.of(node).partition("\n")[0] if isinstance(node, ast.stmt) else self.of(node)
+        return f"`{clipped(' '.join(text.split()), LONGEST_QUOTE)}`"
+
+    def start(self, node: Located) -> int:
+        return self._offset(node.lineno, node.col_offset)
+
+    def end(self, node: Located) -> int:
+        return self._offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
+
+    def _offset(self, line: int, column: int) -> int:
+        """Python counts columns in bytes."""
+        index = line - self.node.lineno
+        return self._line_starts[index] + len(self.lines[index].encode()[:column].decode(errors="ignore"))
+
+    def replace(self, node: Located, text: str) -> Splice:
+        return Splice(self.start(node), self.end(node), text)
+
+    def replace_operand(self, node: ast.expr, text: str) -> Splice:
+        """For text with an operator in it, which needs brackets where the node is part of a larger expression."""
+        parent, start, end = self.parents[node], self.start(node), self.end(node)
+        is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.Compare | ast.BoolOp)
+        has_brackets = self.text[start - 1] == "(" and self.text[end] == ")"
+        is_followed = isinstance(parent, ast.Attribute | ast.Subscript) and parent.value is node
+        return Splice(start, end, f"({text})" if (is_operand or is_followed) and not has_brackets else text)
+
+    def replace_sign(self, left: ast.expr, right: ast.expr, old: str, new: str) -> Splice:
+        """Changes the sign between two operands, and keeps their brackets."""
+        start, end = self.end(left), self.start(right)
+        return Splice(start, end, self.text[start:end].replace(old, new, 1))
+
+    def indent_of(self, statement: ast.stmt) -> str:
+        line = self.lines[statement.lineno - self.node.lineno]
+        return line[: len(line) - len(line.lstrip())]
+
+    def insert_before(self, statement: ast.stmt, code: str) -> Splice:
+        start = self._line_starts[statement.lineno - self.node.lineno]
+        return Splice(start, start, f"{self.indent_of(statement)}{code}\n")
+
+    def insert_after(self, statement: ast.stmt, code: str) -> Splice:
+        end = self._line_starts[(statement.end_lineno or statement.lineno) - self.node.lineno + 1]
+        return Splice(end, end, f"{self.indent_of(statement)}{code}\n")
+
+    def moved(self, statement: ast.stmt, beside: ast.stmt) -> str:
+        """The statement's text, with its later lines indented to stand in the same block as another."""
+        return self.of(statement).replace(f"\n{self.indent_of(statement)}", f"\n{self.indent_of(beside)}")
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What a suspect would tell the student. `id` and `title` are the same for all faults of a kind."""
+
+    id: str
+    title: str
+    message: str
+
+
+class MeantValue(NamedTuple):
+    """A value of the student's that should have been one of the course's quantities."""
+
+    name: str
+    shown: "Suspect"
+    """A copy with this change answers with the value as it is."""
+    quantity: int
+
+
+@dataclass(frozen=True, eq=False)
+class Suspect:
+    """A place that may be at fault, and the change that would then mend it."""
+
+    function: Function
+    node: Located
+    splices: tuple[Splice, ...]
+    fault: Explanation
+    meant: MeantValue | None = None
+
+    @property
+    def statement(self) -> ast.stmt:
+        return self.function.statement_of(self.node)
+
+    @property
+    def line(self) -> tuple[str, int]:
+        return self.function.path, self.node.lineno
+
+
+def functions_behind(program: Program, name: str, others: Collection[str]) -> list[Function]:
+    """The named function and the student's helpers that it calls. `others` are names that are no helpers."""
+    stems = {module.rpartition(".")[2] for module in imported_modules(program.sources[program.entry])} - set(others)
+    helpers = [path for path in program.sources if PurePosixPath(path).stem in stems]
+    defined: dict[str, tuple[str, ast.Module, ast.FunctionDef]] = {}
+    for path in (*helpers, program.entry):
+        if len(program.sources[path]) <= LONGEST_PARSED and (module := parse(program.sources[path])):
+            defined |= {each.name: (path, module, each) for each in module.body if isinstance(each, ast.FunctionDef)}
+    found: list[Function] = []
+    waiting = [name]
+    while waiting and len(found) < MOST_FUNCTIONS:
+        if entry := defined.pop(waiting.pop(0), None):
+            path, module, node = entry
+            if _is_small(node):
+                found.append(Function(path, program.sources[path], module, node))
+            used = (getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node))
+            waiting += [each for each in used if each in defined and each not in others]
+    return found
+
+
+def _is_small(node: ast.AST) -> bool:
+    level, total = [node], 0
+    for _ in range(DEEPEST):
+        level = [child for parent in level for child in ast.iter_child_nodes(parent)]
+        total += len(level)
+    return not level and total <= MOST_NODES
+
+
+def overlap(suspects: Iterable[Suspect]) -> bool:
+    """Whether two of them change the same text, so that they cannot be tried together."""
+    return any(one.end > other.start for splices in _by_function(suspects).values() for one, other in pairwise(splices))
+
+
+def copy_with(suspects: Sequence[Suspect]) -> Copy:
+    """The functions that these change, as they then read. The suspects must not overlap."""
+    return tuple(
+        ChangedFunction(function.path, function.node.name, spliced(function.text, splices))
+        for function, splices in _by_function(suspects).items()
+    )
+
+
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    pieces, done = [], 0
+    for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
+        pieces += [text[done:start], new]
+        done = end
+    return "".join([*pieces, text[done:]])
+
+
+def _by_function(suspects: Iterable[Suspect]) -> dict[Function, list[Splice]]:
+    found: dict[Function, list[Splice]] = {}
+    for suspect in suspects:
+        found.setdefault(suspect.function, []).extend(suspect.splices)
+    return {function: sorted(splices, key=lambda splice: splice[:2]) for function, splices in found.items()}
+
+
+def called_name(node: ast.AST) -> str:
+    """`sum` for both sum(x) and np.sum(x). Empty for what is no call."""
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            return name
+    return ""
+
+
+def names_read(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Load)}
+
+
+def names_set(node: ast.AST) -> list[str]:
+    """The variables that the node assigns to, or stores an item in, or appends to."""
+    found = []
+    for each in ast.walk(node):
+        match each:
+            case ast.Name(name, ast.Store()):
+                found.append(name)
+            case ast.Subscript(ast.Name(name) | ast.Subscript(ast.Name(name)), _, ast.Store()):
+                found.append(name)
+            case ast.Call(ast.Attribute(ast.Name(name), "append" | "extend" | "add" | "insert" | "sort")):
+                found.append(name)
+    in_comprehensions = {
+        name.id
+        for each in ast.walk(node)
+        if isinstance(each, ast.comprehension)
+        for name in ast.walk(each.target)
+        if isinstance(name, ast.Name)
+    }
+    return [name for name in dict.fromkeys(found) if name not in in_comprehensions and name not in ("np", "numpy")]

@@ -1,0 +1,147 @@
+"""Trying changed copies of a program on the deck, a few cases first, and seeing which of them pass."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from grader.course.deck import size_of
+from grader.judging.answers import AnswerTable, matches
+from grader.judging.locating.source import Suspect, copy_with, overlap
+from grader.running.job import SHOWN, Copies, Copy, Inputs, Job, Runner
+
+Change = tuple[Suspect, ...]
+"""Suspects whose rewrites are made together."""
+
+# The budget is counted, so that the same code gets the same words on any machine. This many take about a second.
+MOST_STEPS = 2_500_000
+RESERVE_STEPS = 150_000  # For each later job once those are spent, to finish with the copies that have got that far.
+MOST_STOPPED_WORKERS = 2  # By a copy that crashes, or that loops inside a library where steps are not counted.
+SECONDS_A_CALL = 0.4
+
+# Most copies are wrong on the first two cases. Those that are left get more, up to this size.
+FIRST_CASES, SECOND_CASES, THIRD_CASES = 2, 10, 90
+BEST_SIZE, LARGEST_SAMPLED, LARGEST_TRIED = 8, 40, 2000
+MOST_FINALISTS = 16
+
+
+class OutOfTime(Exception):
+    """The search is given up. What it has seen so far is not told, since a rival may not have been tried yet."""
+
+
+class Deadline:
+    """For a slow machine or slow libraries, on which the counted budget would take too long."""
+
+    def __init__(self, seconds: float, is_outdated: Callable[[], bool]) -> None:
+        self.end, self.is_outdated = time.monotonic() + seconds, is_outdated
+
+    def seconds_left(self) -> float:
+        left = self.end - time.monotonic()
+        if left <= 0 or self.is_outdated():
+            raise OutOfTime
+        return left
+
+
+class Trials:
+    """For one failed group. A change passes if it mends that group, and spoils none that had passed."""
+
+    def __init__(
+        self, runner: Runner, job: Job, table: AnswerTable, group: str, passed: Iterable[str], deadline: Deadline
+    ) -> None:
+        self.runner, self.table, self.deck, self.deadline = runner, table, table.deck, deadline
+        self.job = replace(job, forbidden=())
+        self.steps_left, self.stopped_workers = MOST_STEPS, 0
+        self.sizes = [size_of(arguments) for arguments in self.deck.inputs]
+        wanted = [case for name in (group, *passed) for case in self.deck.groups[name]]
+        # A rewritten case whose twin fails belongs to another group's fault.
+        self.required = [
+            case
+            for case in wanted
+            if self.sizes[case] <= LARGEST_TRIED and self.deck.twins.get(case) not in table.wrong
+        ]
+        self.failing = [case for case in table.failures(group) if self.sizes[case] <= LARGEST_TRIED]
+        self.sample = self._hardest_first() if self.failing else []
+
+    def _hardest_first(self) -> list[int]:
+        """Failing and other cases in turn. A right answer that few cases share is seldom hit by luck."""
+        expected = [repr(each) for each in self.deck.expected]
+        shared = {answer: expected.count(answer) for answer in {expected[case] for case in self.required}}
+
+        def difficulty(case: int) -> tuple[bool, int]:
+            return shared.get(expected[case], 0) > 3, abs(self.sizes[case] - BEST_SIZE)
+
+        failing = sorted(self.failing, key=difficulty)
+        small = [case for case in failing if self.sizes[case] <= LARGEST_SAMPLED] or failing[:1]
+        others = sorted(
+            (
+                case
+                for case in self.required
+                if self.sizes[case] <= LARGEST_SAMPLED and case not in small[:SECOND_CASES]
+            ),
+            key=difficulty,
+        )
+        spread = others[:: max(1, len(others) // (SECOND_CASES // 2))]
+        return list(dict.fromkeys([small[0], *others[:1], self.failing[0], *small[1:4], *spread]))[:SECOND_CASES]
+
+    @property
+    def is_spent(self) -> bool:
+        return self.steps_left <= 0 or self.stopped_workers >= MOST_STOPPED_WORKERS
+
+    def passing(self, changes: Iterable[Change]) -> dict[Change, int]:
+        """Those that pass a sample of the deck, each with how many cases of the other groups it still gets wrong."""
+        copies: dict[Copy, Change] = {}
+        for change in changes:
+            if not overlap(change):
+                copies.setdefault(copy_with(change), change)
+        left = list(copies)
+        for cases in (self.sample[:FIRST_CASES], self.sample[FIRST_CASES:]):
+            left = [copy for copy, answers in self._answers(left, cases).items() if not self._wrong(cases, answers)]
+        small = [case for case, size in enumerate(self.sizes) if size <= LARGEST_SAMPLED]
+        cases = small[:: max(1, len(small) // THIRD_CASES)]
+        wrong = {
+            copy: self._wrong(cases, answers) for copy, answers in self._answers(left[:MOST_FINALISTS], cases).items()
+        }
+        return {copies[copy]: len(missed) for copy, missed in wrong.items() if missed.isdisjoint(self.required)}
+
+    def proves(self, change: Change) -> bool:
+        """Whether it passes every case that is required. This takes as long as the grading did."""
+        found = self._answers([copy_with(change)], self.required, counts_steps=False)
+        return any(not self._wrong(self.required, answers) for answers in found.values())
+
+    def answers(self, changes: Sequence[Change], cases: Sequence[int]) -> list[list[Any]]:
+        """Each change's answers to these cases. They are None where the change could not be tried."""
+        copies = [None if overlap(change) else copy_with(change) for change in changes]
+        found = self._answers([copy for copy in dict.fromkeys(copies) if copy is not None], cases)
+        return [found[copy] if copy in found and copy is not None else [None] * len(cases) for copy in copies]
+
+    def values(self, changes: Sequence[Change], cases: Sequence[int]) -> list[list[Any]]:
+        """For changes that each show a value. It is None where the call ended before it got there."""
+        return [
+            [each.get(SHOWN) if type(each) is dict else None for each in row] for row in self.answers(changes, cases)
+        ]
+
+    def _wrong(self, cases: Sequence[int], answers: list[Any]) -> set[int]:
+        expected, tolerance = self.deck.expected, self.table.exercise.tolerance
+        return {case for case, got in zip(cases, answers, strict=True) if not matches(got, expected[case], tolerance)}
+
+    def _answers(self, copies: list[Copy], cases: Sequence[int], *, counts_steps: bool = True) -> dict[Copy, list[Any]]:
+        """Of as many copies as the budget allows. One that stops its worker is passed over."""
+        if not cases:
+            return {copy: [] for copy in copies}
+        inputs = Inputs([[self.deck.inputs[case] for case in cases]])
+        known = [[quantity.values[case] for quantity in self.deck.quantities] for case in cases]
+        limits = replace(self.runner.limits, call_seconds=SECONDS_A_CALL, idle_seconds=SECONDS_A_CALL)
+        found: dict[Copy, list[Any]] = {}
+        while copies and self.stopped_workers < MOST_STOPPED_WORKERS:
+            steps = max(self.steps_left, RESERVE_STEPS) if counts_steps else None
+            limits = replace(limits, wall_seconds=self.deadline.seconds_left())
+            run = self.runner.run(replace(self.job, inputs=inputs, copies=Copies(copies, known, steps), limits=limits))
+            if run.stop and run.stop.cause == "wall_seconds":
+                raise OutOfTime
+            found |= dict(zip(copies, run.answers, strict=False))
+            self.steps_left -= run.steps
+            if run.stop is None or run.stop.cause == "steps":
+                break
+            self.stopped_workers += 1
+            copies = copies[len(run.answers) + 1 :]
+        return found

@@ -1,0 +1,110 @@
+"""Running changed copies of a student's functions, within a budget that is counted in steps.
+
+The copies only look for the cause of a failure. They decide no mark, and nothing that they print is shown.
+"""
+
+import builtins
+import inspect
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from types import CodeType, FrameType, FunctionType
+from typing import Any
+
+from grader.running.job import KNOWN_VALUE, SHOW_VALUE, SHOWN, Copy
+from grader.running.worker.arguments import as_argument
+from grader.running.worker.plain import RAISED, describe, plain
+
+# A step is a line of the student's. These make steps roughly equal in time.
+STEPS_A_CALL = 20
+STEPS_A_LIBRARY_CALL = 3
+CHARACTERS_A_STEP = 1  # Of compiling.
+# One call may take these many steps, and as many again for each pair of its samples, before it counts as endless.
+STEPS_FOR_ANY_CALL, STEPS_A_PAIR = 20_000, 30
+
+
+class _OutOfSteps(BaseException):
+    pass
+
+
+class _ValueShown(BaseException):
+    """Ends a call with a value from the middle of it."""
+
+
+class CopyRunner:
+    def __init__(self, function: Callable[..., Any], paths: Collection[str]) -> None:
+        self.function, self.paths = function, paths
+        self.steps = self.last_step = 0
+        self.known: Sequence[Any] = ()
+        self.modules = [
+            each for each in list(sys.modules.values()) if getattr(each, "__dict__", {}).get("__file__") in paths
+        ]
+        vars(builtins).update({KNOWN_VALUE: self._known_value, SHOW_VALUE: self._show_value})
+
+    def answers_of(
+        self, copy: Copy, cases: Iterator[list[Any]], known: Sequence[Sequence[Any]], *, counts_steps: bool
+    ) -> list[Any]:
+        """`known` has the course's quantities for each case."""
+        try:
+            with self._swapped_in(copy):
+                answers = []
+                for arguments, self.known in zip(cases, known, strict=True):
+                    answers.append(self._call(arguments, counts_steps))
+                return answers
+        except (SyntaxError, ValueError, RecursionError):
+            return [{RAISED: describe([], "SyntaxError")}] * len(known)
+
+    @contextmanager
+    def _swapped_in(self, copy: Copy) -> Iterator[None]:
+        """Each function stays the same object, so that whatever has imported it gets the new code."""
+        originals: list[tuple[FunctionType, CodeType]] = []
+        try:
+            for path, name, text in copy:
+                self.steps += len(text) // CHARACTERS_A_STEP
+                constants = compile(text, path, "exec", dont_inherit=True).co_consts
+                code = next(each for each in constants if isinstance(each, CodeType) and each.co_name == name)
+                for module in self.modules:
+                    target = inspect.unwrap(vars(module).get(name))  # type: ignore[arg-type]
+                    if isinstance(target, FunctionType) and target.__code__.co_filename == path:
+                        originals.append((target, target.__code__))
+                        target.__code__ = code
+            yield
+        finally:
+            for target, code in reversed(originals):
+                target.__code__ = code
+
+    def _call(self, arguments: list[Any], counts_steps: bool) -> Any:
+        samples = max((len(each) for each in arguments if getattr(each, "ndim", 0)), default=0)
+        self.steps += STEPS_A_CALL
+        self.last_step = self.steps + STEPS_FOR_ANY_CALL + STEPS_A_PAIR * samples**2
+        try:
+            try:
+                sys.settrace(self._count_call if counts_steps else None)
+                answer = self.function(*arguments)
+            finally:
+                sys.settrace(None)
+            return plain(answer)
+        except _ValueShown as shown:
+            with suppress(Exception):
+                return {SHOWN: plain(shown.args[0])}
+            return None
+        except BaseException as error:
+            return {RAISED: describe([], type(error).__name__)}
+
+    def _count_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        self.steps += STEPS_A_LIBRARY_CALL
+        return self._count_line if frame.f_code.co_filename in self.paths else None
+
+    def _count_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        self.steps += 1
+        if self.steps > self.last_step:
+            raise _OutOfSteps
+        return self._count_line
+
+    def _known_value(self, quantity: int, replaced: object) -> Any:
+        """A list stays a list where the code had one."""
+        value = self.known[quantity]
+        return list(value) if type(value) is list and type(replaced) is list else as_argument(value)
+
+    def _show_value(self, value: object) -> None:
+        raise _ValueShown(value)
