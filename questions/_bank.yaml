@@ -15,6 +15,7 @@ topics:
   - averaging
   - curves
   - thresholds
+  - evaluation
 
 vocabulary: counts
 
@@ -119,6 +120,9 @@ misconceptions:
     That is the plain accuracy, which pools all the cases and lets the large class drown the small one.
   high-accuracy-is-good: >
     A high accuracy says little until you know what always answering with the commonest class would score.
+  baseline-is-chance: >
+    That is the score of guessing each class equally often. Always naming the commonest class does better,
+    and needs no more skill.
   share-of-everything: >
     That divides by all the cases. This rate is a share of one group, which is one row or one column of the
     matrix.

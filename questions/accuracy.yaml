@@ -1,11 +1,24 @@
 format: 1
 title: Accuracy and error rate
 exercise: accuracy
+intro: |
+  A classifier gives each sample a label. Its accuracy is the share of the n samples that it labels rightly, and
+  its error rate the share that it labels wrongly.
+
+  With two classes, the one that you are looking for is called positive, such as "ill". Then each sample is one
+  of four kinds:
+
+  - TP, a true positive: ill, and told ill.
+  - FP, a false positive or false alarm: healthy, but told ill.
+  - FN, a false negative or miss: ill, but told healthy.
+  - TN, a true negative: healthy, and told healthy.
 
 misconceptions:
   low-accuracy-is-useless: >
     With two classes, a model that is reliably wrong knows as much as one that is reliably right. The one
     that knows nothing is the one that does as well as chance.
+  reversed-not-compared: >
+    Take each model at its best, reversed or not, and compare those two accuracies.
   error-is-independent: >
     Every prediction is either right or wrong, so accuracy and error rate always add up to 1.
   small-gap-is-small: >
@@ -28,6 +41,7 @@ questions:
       never-perfect: 0 to 3/4 by 1/4
       count-for-share: 0 to 4
       anything-between: [0, 1]
+    hint: How many of the four predictions could be right? Turn each of those counts into a share.
     explanation: |
       Accuracy is the number of right predictions divided by n, and of four predictions any number from
       none to all can be right.
@@ -47,6 +61,7 @@ questions:
       - {text: TP + TN, right: yes}
       - {text: TP + FN, mistake: accuracy-as-positives}
       - {text: TP + FP, mistake: accuracy-as-flagged}
+    hint: Two of the four kinds are right predictions. Which word in their names says so?
     explanation: |
       The word "true" marks a right prediction: TP is "ill, and told ill" and TN is "healthy, and told
       healthy". Accuracy is the share of right predictions, so it is (TP + TN) / (TP + TN + FP + FN).
@@ -75,6 +90,7 @@ questions:
     parts:
       - {ask: "What is its accuracy?", kind: number, answer: accuracy}
       - {ask: "What is its error rate?", kind: number, answer: error_rate}
+    hint: Go along the columns, and count those in which the two rows agree.
     explanation: |
       The two rows agree in {{right}} of the {{n}} columns, so the accuracy is {{right}}/{{n}}. The error
       rate is what is left: 1 − {{right}}/{{n}} = {{n - right}}/{{n}}. With more than two classes nothing
@@ -87,6 +103,7 @@ questions:
     kind: formula
     names: [TP, FP, FN, TN, n]
     answer: error_rate
+    hint: Which two of the four counts are wrong predictions? Divide by all the samples, and mind the brackets.
     explanation: |
       The wrong predictions are the two "false" counts, so the error rate is (FP + FN) / n, where
       n = TP + FP + FN + TN. That is the same as 1 − (TP + TN) / n, or 1 − accuracy.
@@ -102,6 +119,7 @@ questions:
     places: 0
     answer: error_rate * n
     mistakes: {accuracy-error-swapped: accuracy * n}
+    hint: First find the share that it gets wrong, and then take that share of the letters.
     explanation: |
       The error rate is 1 − {{accuracy}} = {{error_rate}}, and {{error_rate}} × {{n}} = {{error_rate * n}}
       letters a day. Turning a rate into a count is the quickest way to tell whether it is good enough.
@@ -116,6 +134,7 @@ questions:
     kind: number
     answer: right / (small + large)
     mistakes: {unweighted-mean: (low + high) / 2}
+    hint: Count the photographs that it gets right in each set, before you divide.
     explanation: |
       It is right on {{low * small}} photographs by night and on {{high * large}} by day. That makes
       {{right}} of {{small + large}}, or {{right / (small + large):3}}. The overall figure stays close to
@@ -136,6 +155,7 @@ questions:
         why: Reversing B's answers gives 50% again.
       - text: A, and reverse each of its answers
         right: yes
+    hint: With only two classes, what happens to a wrong answer when you reverse it?
     explanation: |
       With two classes, reversing a wrong answer makes it right. So reversing turns accuracy a into 1 − a,
       and A's 10% becomes 90%. In practice, a score so far below chance usually means that the labels were
@@ -149,7 +169,12 @@ questions:
     options:
       - {text: It makes half as many errors, right: yes}
       - {text: It makes 1% fewer errors, mistake: small-gap-is-small}
+      - text: How far the errors fall depends on how rare the positive class is
+        mistake: error-is-independent
+        why: That holds whatever the sizes of the classes.
+    retired:
       - {text: We cannot tell what happens to the errors, mistake: error-is-independent}
+    hint: Count the errors that each model makes on 100 cases.
     explanation: |
       The error rate falls from 2% to 1%. On 10,000 cases that is 100 errors where there were 200.
 
@@ -168,6 +193,73 @@ questions:
       - text: It does not tell which digits get confused
         right: yes
         why: It is one count of right answers, with no record of where the wrong ones went.
+    hint: Accuracy asks one thing of each prediction, which is whether it equals the label.
     explanation: |
       Accuracy counts the predictions that equal the label, and nothing else. That works for any number of
       classes, treats all errors alike, and forgets which errors they were. The confusion matrix keeps that.
+
+  - id: accuracy-values-drawn
+    stands_in_for: accuracy-values
+    title: The values that accuracy can take on another test set
+    draw: {n: [2, 3, 5, 6, 8]}
+    text: A classifier is tested on n = {{n}} samples. List every value that its accuracy could have.
+    kind: set
+    answer: 0 to 1 by 1/n
+    mistakes:
+      never-zero: 1/n to 1 by 1/n
+      never-perfect: 0 to 1 - 1/n by 1/n
+      count-for-share: 0 to n
+      anything-between: [0, 1]
+    hint: How many of the {{n}} predictions could be right? Turn each of those counts into a share.
+    explanation: |
+      Any number of predictions from 0 to {{n}} can be right, so there are {{n + 1}} values, 1/{{n}} apart.
+
+  - id: accuracy-from-counts
+    stands_in_for: accuracy-formula
+    title: Accuracy from four numbers
+    draw: {TP: 10 to 40, FP: 2 to 15, FN: 2 to 15, TN: 30 to 90}
+    text: A model has TP = {{TP}}, FP = {{FP}}, FN = {{FN}} and TN = {{TN}}. What is its accuracy?
+    kind: number
+    answer: accuracy
+    hint: Two of the four kinds are right predictions. Which word in their names says so?
+    explanation: |
+      The right predictions are the two "true" counts, {{TP}} + {{TN}} = {{TP + TN}}. Of {{n}} samples, that is
+      {{accuracy:3}}.
+
+  - id: accuracy-inverted-drawn
+    stands_in_for: accuracy-inverted
+    title: Reversing a model's answers
+    draw: {low: 0.05 to 0.35 by 0.01, high: 0.66 to 0.94 by 0.02}
+    let: {reversed: 1 - low}
+    require: abs(reversed - high) > 0.015
+    text: >
+      On a large test set with two classes, model A has an accuracy of {{low:%}} and model B of {{high:%}}.
+    parts:
+      - ask: What is A's accuracy if you reverse each of its answers?
+        kind: number
+        answer: reversed
+        mistakes: {low-accuracy-is-useless: [low, 1/2]}
+      - ask: You may reverse a model's answers. Which model gives the higher accuracy?
+        kind: choice
+        shuffle: no
+        options:
+          - {text: model A, right: reversed > high, mistake: reversed-not-compared}
+          - {text: model B, right: reversed < high, mistake: reversed-not-compared}
+    hint: With only two classes, what happens to a wrong answer when you reverse it?
+    explanation: |
+      Reversing makes every wrong answer right and every right one wrong, so A's {{low:%}} becomes {{1 - low:%}}.
+      That is the figure to compare with B's {{high:%}}.
+
+  - id: accuracy-last-percent-drawn
+    stands_in_for: accuracy-last-percent
+    title: The share of errors that is gone
+    exercise: error_rate
+    draw: {old: 0.9 to 0.97 by 0.01, new: old + 0.01 to 0.99 by 0.01}
+    text: A new model raises accuracy from {{old:%}} to {{new:%}}. By what share does the number of errors fall?
+    kind: number
+    answer: (new - old) / (1 - old)
+    mistakes: {small-gap-is-small: [new - old, (new - old) / old]}
+    hint: Count the errors that each model makes on 100 cases.
+    explanation: |
+      On 100 cases the errors fall from {{100 - 100 * old}} to {{100 - 100 * new}}. That is {{100 * (new - old)}} fewer
+      out of {{100 - 100 * old}}, a share of {{(new - old) / (1 - old):3}}.

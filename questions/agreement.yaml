@@ -1,6 +1,16 @@
 format: 1
 title: MCC and Cohen's kappa
 exercise: mcc
+intro: |
+  These two scores are 1 for a perfect model, and about 0 for one whose answers have nothing to do with the
+  labels.
+
+  The Matthews correlation coefficient is the correlation of labels and predictions:
+
+      MCC = (TP×TN − FP×FN) / √((TP+FP)(TP+FN)(TN+FP)(TN+FN))
+
+  Cohen's kappa is (agreement − chance) / (1 − chance). For chance, take each class, multiply the shares in
+  which the two sides use it, and add up the products.
 
 misconceptions:
   mcc-from-zero-to-one: >
@@ -27,6 +37,9 @@ questions:
     kind: formula
     names: [TP, FP, FN, TN]
     answer: MCC
+    hint: >
+      Above the line, set the product of the right counts against that of the wrong ones. Below it is a root of four
+      totals.
     explanation: |
       MCC = (TP × TN − FP × FN) / √((TP + FP)(TP + FN)(TN + FP)(TN + FN)). On top, the diagonal's product is
       set against that of the errors. Under the root are the two rows' sums and the two columns' sums. It is
@@ -39,6 +52,7 @@ questions:
     text: A model has TP = {{TP}}, FP = {{FP}}, FN = {{FN}} and TN = {{TN}}. What is its MCC? Round only at the end.
     kind: number
     answer: MCC
+    hint: Work out TP × TN − FP × FN, and then the sums of the two rows and the two columns.
     explanation: |
       The numerator is {{TP}} × {{TN}} − {{FP}} × {{FN}} = {{TP * TN - FP * FN}}. The four totals are {{TP + FP}},
       {{TP + FN}}, {{TN + FP}} and {{TN + FN}}, and the root of their product is about
@@ -57,6 +71,7 @@ questions:
       - text: Reversing every prediction changes its sign
         right: yes
         why: The two products in the numerator change places, and the denominator stays.
+    hint: MCC is a correlation. What does a correlation do when one side is reversed, or both?
     explanation: |
       MCC is the correlation between labels and predictions. It is 1 when they always agree, about 0 when they
       are unrelated, and −1 when they always differ. A correlation does not care which class is named first.
@@ -67,9 +82,13 @@ questions:
     kind: choice
     options:
       - {text: "It is good, and MCC is being too harsh", mistake: f1-shows-skill}
-      - {text: It is wrong about nearly every case, mistake: zero-means-always-wrong}
+      - {text: Its flags point to the wrong class more often than chance would, mistake: zero-means-always-wrong}
       - {text: Its predictions tell nothing about the label, right: yes}
+      - {text: "It can recognise the positives, though not the negatives", mistake: f1-shows-skill}
+    retired:
+      - {text: It is wrong about nearly every case, mistake: zero-means-always-wrong}
       - {text: "One score must be miscomputed, since both use the same counts", mistake: mcc-ignores-tn}
+    hint: What share of the positives does it flag, and what share of the negatives?
     explanation: |
       It flags 81 of the 90 positives and 9 of the 10 negatives, which is 90% of each. A spinner that never
       looked at the case would do the same. F1 is high only because 90% of the cases are positive.
@@ -103,6 +122,7 @@ questions:
         kind: number
         answer: kappa
         mistakes: {kappa-unscaled: accuracy - chance, kappa-as-agreement: accuracy}
+    hint: By chance, both say yes with the product of their shares of yes. The same goes for no.
     explanation: |
       They agree on {{TN}} + {{TP}} scans, a share of {{accuracy}}. A says yes to {{TP + FN}}% and B to
       {{TP + FP}}%. So by chance both would say yes on {{both_yes}} of the scans and no on {{both_no}}, which
@@ -115,6 +135,7 @@ questions:
     kind: number
     answer: (0.95 - 0.95) / (1 - 0.95)
     mistakes: {kappa-as-agreement: 0.95, chance-is-half: (0.95 - 0.5) / (1 - 0.5)}
+    hint: How often does it agree with the labels? How often would it by chance, if it says "negative" every time?
     explanation: |
       It agrees with the labels 95% of the time. Chance agreement is 0.95 × 1 + 0.05 × 0, which is 95% too. So
       kappa is (0.95 − 0.95) / (1 − 0.95) = 0. The baseline that accuracy needs beside it is built into kappa.

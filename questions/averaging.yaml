@@ -1,6 +1,13 @@
 format: 1
 title: Macro, micro and weighted averages
 exercise: averaged_f1
+intro: |
+  With many classes, each in turn is taken as positive and gets its own F1 = 2TP / (2TP + FP + FN). There are
+  three ways to make one number:
+
+  - Macro is the plain mean of the classes' F1.
+  - Weighted is their mean, each weighted by its number of true samples, TP + FN.
+  - Micro adds up TP, FP and FN over the classes, and works out one F1 from the sums.
 
 misconceptions:
   macro-instead: >
@@ -56,6 +63,7 @@ questions:
         kind: number
         answer: weighted
         mistakes: {macro-instead: macro, micro-instead: micro}
+    hint: Macro and weighted start from the last column. Micro starts from the sums of the other three.
     explanation: |
       - Macro is the plain mean of the last column, {{macro:3}}.
       - Micro adds up the counts first. TP = {{a + e + i}} and FP = FN = {{b + c + f + g}}, so
@@ -63,7 +71,7 @@ questions:
       - Weighted gives each F1 the weight TP + FN, which is {{a + b + c}}, {{e + f}} and {{g + i}} out of {{n}}.
         It comes to {{weighted:3}}.
 
-      Only the macro average lets the small class's poor score show in full.
+      Only the macro average gives the small class as much say as the others.
 
   - id: macro-f1-two-classes
     title: Macro F1 from a matrix
@@ -85,6 +93,7 @@ questions:
       micro-instead: accuracy
       weighted-instead: ((TP + FN) * F1 + (TN + FP) * other) / n
       f1-of-averages: 2 * mean_P * mean_R / (mean_P + mean_R)
+    hint: Find F1 with class 1 as positive, and then with class 0, whose hits are the top-left cell.
     explanation: |
       Let each class be the positive one in turn. The {{FP + FN}} errors count against both. Class 1 has
       F1 = {{2 * TP}}/{{2 * TP + FP + FN}} and class 0 has F1 = {{2 * TN}}/{{2 * TN + FP + FN}}. Their mean is
@@ -96,6 +105,7 @@ questions:
     kind: number
     answer: (2/3 + 0) / 2
     mistakes: {unpredicted-class-dropped: 2/3, micro-instead: 1/2}
+    hint: Both classes count. Find TP, FP and FN for each.
     explanation: |
       Class 0 has TP = 1, FP = 1 and FN = 0, so its F1 is 2/3. Class 1 has TP = 0 and FN = 1, so its F1 is 0.
       The mean is 1/3.
@@ -109,6 +119,7 @@ questions:
       - {text: The mean of the classes' F1 scores weighted by their sizes, mistake: weighted-instead}
       - {text: Something strictly between micro precision and micro recall, mistake: micro-scores-differ}
       - {text: The accuracy, right: yes}
+    hint: Summed over the classes, what does TP count? What does one error add to FP and to FN?
     explanation: |
       Pooled over the classes, TP is the number of right predictions, while FP and FN each equal the number of
       wrong ones. So micro precision, recall and F1 are all right / (right + wrong). Reporting micro F1 does
@@ -124,6 +135,23 @@ questions:
       - {text: macro, right: yes}
       - {text: micro, mistake: micro-instead, why: The rare classes have 5% of the samples.}
       - {text: weighted, mistake: weighted-instead, why: The rare classes get 5% of the weight.}
+    hint: In which average does a rare class count as much as a common one?
     explanation: |
       Say the two common classes have an F1 near 0.95 and the rest have 0. The macro average is
-      2 × 0.95 / 10 = 0.19. The micro and weighted averages are both at least 0.9.
+      2 × 0.95 / 10 = 0.19. The micro and weighted averages are both about 0.9.
+
+  - id: macro-f1-ignored-class-drawn
+    stands_in_for: macro-f1-ignored-class
+    title: Two classes that are never predicted
+    draw: {cats: 10 to 30, dogs: 2 to 9, owls: 1 to 5}
+    let: {n: cats + dogs + owls, cat_F1: 2 * cats / (cats + n)}
+    text: >
+      A test set has {{n}} photographs: {{cats}} of cats, {{dogs}} of dogs and the rest of owls. A model says "cat"
+      every time. What is its macro F1?
+    kind: number
+    answer: cat_F1 / 3
+    mistakes: {unpredicted-class-dropped: cat_F1, micro-instead: cats / n, weighted-instead: cat_F1 * cats / n}
+    hint: All three classes count. Find TP, FP and FN for each.
+    explanation: |
+      Cats have TP = {{cats}}, FP = {{dogs + owls}} and FN = 0, so their F1 is {{2 * cats}}/{{cats + n}}. Dogs and owls
+      have no hits, so each has an F1 of 0. The mean of the three is {{cat_F1 / 3:3}}.

@@ -1,6 +1,16 @@
 format: 1
 title: The confusion matrix
 exercise: confusion_counts
+intro: |
+  The confusion matrix counts the samples by their actual class, which picks the row, and their predicted class,
+  which picks the column. Labels go in rising order, and with two classes 1 is the positive one.
+
+  |          | predicted 0         | predicted 1         |
+  | actual 0 | TN, true negatives  | FP, false positives |
+  | actual 1 | FN, false negatives | TP, true positives  |
+
+  "Positive" or "negative" is what the model said. "True" or "false" is whether it was right. Accuracy is the
+  share of all samples that are predicted rightly.
 
 misconceptions:
   true-means-positive: >
@@ -36,6 +46,7 @@ questions:
           - {text: false positive, mistake: swapped-fp-fn}
           - {text: false negative, right: yes}
           - {text: true negative, mistake: true-means-positive}
+    hint: What did the alarm say? That is the second word. Was it right? That is the first.
     explanation: |
       Read the name from the back. The second word is what the alarm said, and the first is whether it was
       right.
@@ -62,6 +73,7 @@ questions:
       transposed: [[TN, FN], [FP, TP]]
       top-left-is-tp: [[TP, FP], [FN, TN]]
       wrong-positive-class: [[TP, FN], [FP, TN]]
+    hint: Take one column at a time. Its y picks the row of the matrix, and its ŷ the column.
     explanation: |
       Each sample goes in one cell: y picks the row and ŷ the column.
 
@@ -92,6 +104,7 @@ questions:
         places: 0
         answer: TN
         mistakes: {wrong-positive-class: TP, total-for-cell: [TN + FP, TN + FN]}
+    hint: The second word of the name tells you ŷ, and the first whether y is the same.
     explanation: |
       A false positive has ŷ = +1 and y = −1, and there are {{FP}}. A true negative has −1 in both rows, and
       there are {{TN}}. Only the name of the negative class has changed, so code that looks for the label 0
@@ -112,6 +125,7 @@ questions:
         answer: *matrix
         mistakes: *layouts
       - {ask: "What is the test's accuracy?", kind: number, answer: accuracy}
+    hint: One cell is given outright. Each of the others is a total minus what you already have.
     explanation: |
       Start from the one cell that is given, TP = {{TP}}, and subtract it from the totals.
 
@@ -142,6 +156,7 @@ questions:
         places: 0
         answer: FN
         mistakes: {transposed: FP}
+    hint: Rows are the actual classes and columns the predicted ones, and 0 comes first in both.
     explanation: |
       Rows are the actual classes and columns the predicted ones, both in rising order. So the positives are
       the second row: {{FN}} were predicted 0 and missed, and {{TP}} were predicted 1. Many textbooks put TP
@@ -164,9 +179,11 @@ questions:
     rows: [actual 0, actual 1]
     columns: [predicted 0, predicted 1]
     answer: [[TP, FN], [FP, TN]]
+    by_name: no  # TP could be the old cell of that name, or the new one.
     mistakes:
       transposed: [[TP, FP], [FN, TN]]
       swapped-fp-fn: [[TN, FN], [FP, TP]]
+    hint: Follow one cell. Where do the samples that were "actual 0, predicted 1" go?
     explanation: |
       Both the rows and the columns change places, which turns the matrix by half a circle:
       [[{{TP}}, {{FN}}], [{{FP}}, {{TN}}]]. The old misses are the new false alarms. The diagonal has the same
@@ -187,6 +204,7 @@ questions:
         places: 0
         answer: 10 * 10 - 10
         mistakes: {always-two-by-two: 2, diagonal-as-errors: 10, pairs-unordered: 45}
+    hint: Each pair of an actual and a predicted digit has a cell. In which cells are the two the same?
     explanation: |
       There is a row for each actual digit and a column for each predicted one, so 10 × 10 = 100 cells. The
       10 on the diagonal count right answers, and each of the other 90 counts one way of being wrong.
@@ -212,6 +230,7 @@ questions:
         answer: d
         mistakes: {transposed: b}
       - {ask: "What is the accuracy?", kind: number, answer: accuracy}
+    hint: The row is what a vehicle really is. The right predictions are on the diagonal.
     explanation: |
       Vans are the second row, and "taken for a car" is the first column: {{d}}. The right predictions are on
       the diagonal, {{a}} + {{e}} + {{i}} = {{a + e + i}}, out of {{n}} vehicles. That is {{accuracy:3}}.
@@ -232,6 +251,29 @@ questions:
       - text: The model with the largest sum on the diagonal has the highest accuracy
         right: yes
         why: That sum is the number of right predictions, and n is the same for all.
+    hint: When a model changes its mind about a sample, does the sample change its row or its column?
     explanation: |
       A model only chooses the column that each sample lands in. The row is fixed by the sample's label.
       So the rows' sums belong to the data, and a better model moves samples sideways, onto the diagonal.
+
+  - id: digits-matrix-drawn
+    stands_in_for: digits-matrix
+    title: A matrix for many classes
+    exercise: confusion_matrix
+    draw: {K: 5 to 26}
+    text: A model tells {{K}} species of bird apart by their song.
+    parts:
+      - ask: How many cells does its confusion matrix have?
+        kind: number
+        places: 0
+        answer: K * K
+        mistakes: {always-two-by-two: 4}
+      - ask: How many cells of its confusion matrix count errors?
+        kind: number
+        places: 0
+        answer: K * K - K
+        mistakes: {always-two-by-two: 2, diagonal-as-errors: K, pairs-unordered: K * (K - 1) / 2}
+    hint: Each pair of an actual and a predicted species has a cell. In which cells are the two the same?
+    explanation: |
+      There are {{K}} rows and {{K}} columns, so {{K * K}} cells. The {{K}} on the diagonal count right answers, and
+      each of the other {{K * K - K}} counts one way of being wrong.

@@ -1,6 +1,15 @@
 format: 1
 title: ROC curves, AUC and average precision
 exercise: roc_auc
+intro: |
+  A model gives each case a score, and a threshold flags every score at or above it.
+
+  - The ROC curve has a point for each threshold: the share of negatives flagged (false-positive rate) and the
+    share of positives flagged (true-positive rate).
+  - AUC, the area under it, is the share of positive–negative pairs in which the positive scores higher. A tie
+    counts as a half.
+  - Average precision goes down the ranking, and weights the precision at each threshold by the recall gained
+    there.
 
 misconceptions:
   auc-reversed: >
@@ -64,6 +73,7 @@ questions:
         kind: number
         answer: R
         mistakes: {threshold-excluded: 1/3, share-of-everything: TP / n}
+    hint: Count the negatives, and then the positives, whose score is the threshold or more.
     explanation: |
       The threshold flags {{FP}} of the 4 negatives and 2 of the 3 positives, so the point is
       ({{FP}}/4, 2/3). Lowering the threshold moves the point up for each positive that it passes, and to the
@@ -91,6 +101,7 @@ questions:
     kind: number
     answer: AUC
     mistakes: {auc-reversed: 1 - AUC, auc-from-labels: [(TP / 3 + TN / 4) / 2, (TP + TN) / 7]}
+    hint: For each positive, count the negatives that score lower. How many pairs are there in all?
     explanation: |
       The area is the share of positive–negative pairs in which the positive scores higher. There are
       3 × 4 = 12 pairs. The three positives beat {{first}}, {{second}} and {{third}} of the negatives, so the
@@ -102,6 +113,7 @@ questions:
     kind: number
     answer: (3 + 1/2) / 4
     mistakes: {ties: [3/4, 1], auc-reversed: 1/8}
+    hint: List the four pairs of a positive and a negative. What is a tie worth?
     explanation: |
       Of the four pairs, three are in the right order and one is tied. The tie counts as a half, so the area is
       3.5/4 = 0.875. Code that walks through tied scores one at a time gets 0.75 or 1, depending on the order in
@@ -116,6 +128,7 @@ questions:
       - {text: A borrower with a score of 0.9 defaults nine times in ten, mistake: auc-as-calibration}
       - {text: A random defaulter outscores a random non-defaulter nine times in ten, right: yes}
       - {text: It catches 90% of the defaulters, mistake: auc-as-accuracy}
+    hint: AUC needs no threshold. Which of these statements needs only the order of the scores?
     explanation: |
       AUC is the chance that a random positive is ranked above a random negative, with a tie counted as a half.
       Accuracy and recall exist only once you choose a threshold, and vary with it.
@@ -133,6 +146,7 @@ questions:
       - text: Copying every negative ten times
         right: yes
         why: Each pair is copied ten times, so the share in the right order stays.
+    hint: For each change, ask whether the share of positive–negative pairs that are in order can move.
     explanation: |
       AUC depends only on the share of positive–negative pairs that are in order. It survives any change that
       keeps the order, and any change in the classes' sizes alone. Rounding creates ties, and 1 − s reverses
@@ -156,6 +170,7 @@ questions:
     mistakes:
       average-over-all-samples: total / 8
       precision-at-every-rank: (from_a + from_b + from_c) / 8
+    hint: Stop at each relevant document. What share of the documents so far are relevant?
     explanation: |
       Stop at each relevant document and take the precision so far: 1/{{a}}, 2/{{b}} and 3/{{c}}. Each one raises
       recall by a third, so average precision is their mean, {{total / 3:3}}.
@@ -170,6 +185,7 @@ questions:
     kind: number
     answer: positives / n
     mistakes: {chance-is-always-half: 1/2, precision-recall-swapped: 1}
+    hint: With one score for all there is one threshold. What are its precision and its recall?
     explanation: |
       There is only one threshold, and it flags everything. Recall jumps from 0 to 1 at a precision of
       {{positives}}/{{n}}, so average precision is {{positives / n:3}}. Judge an average precision against the
@@ -187,7 +203,51 @@ questions:
       - {text: 90 in 100, mistake: sensitivity-as-precision}
       - {text: 50 in 100, mistake: small-rate-is-few}
       - {text: 8 in 100, right: yes}
+    hint: Take 100,000 payments, and count the hits and the false alarms.
     explanation: |
       Among 100,000 payments are 100 frauds, and 90 are caught. Of the 99,900 honest payments, 999 are flagged.
       So the precision is 90/1,089, or about 8%. Both axes of a ROC curve ignore how rare the positives are. A
       precision–recall curve does not.
+
+  - id: auc-with-ties-drawn
+    stands_in_for: auc-with-ties
+    title: A model with only two scores
+    draw: {TP: 3 to 8, FN: 2 to 4, FP: 2 to 4, TN: 4 to 9}
+    let:
+      pairs: (TP + FN) * (TN + FP)
+      tied: TP * FP + FN * TN
+      AUC: (TP * TN + tied / 2) / pairs
+    text: |
+      A model gives every case one of two scores. What is the area under its ROC curve?
+
+      |           | score 0.2 | score 0.8 |
+      | negatives | {{TN}}    | {{FP}}    |
+      | positives | {{FN}}    | {{TP}}    |
+    kind: number
+    answer: AUC
+    mistakes: {ties: [TP * TN / pairs, (TP * TN + tied) / pairs], auc-reversed: 1 - AUC}
+    hint: Count the pairs of a positive and a negative that are in order, and those that are tied.
+    explanation: |
+      Of the {{TP + FN}} × {{TN + FP}} = {{pairs}} pairs, {{TP}} × {{TN}} = {{TP * TN}} are in order, and
+      {{TP}} × {{FP}} + {{FN}} × {{TN}} = {{tied}} are tied. A tie counts as a half, so the area is
+      {{TP * TN + tied / 2}}/{{pairs}}, or {{AUC:3}}.
+
+  - id: roc-under-imbalance-drawn
+    stands_in_for: roc-under-imbalance
+    title: From a ROC point to the alarms
+    exercise: average_precision
+    draw: {frauds: [100, 200, 500], caught: 0.7 to 0.95 by 0.05, flagged: [0.01, 0.02, 0.03]}
+    let: {TP: caught * frauds, FP: flagged * (100000 - frauds)}
+    text: >
+      Of 100,000 payments, {{frauds}} are fraudulent. A model's ROC curve passes through a true-positive rate of
+      {{caught}} at a false-positive rate of {{flagged}}. At that threshold, what share of its alarms are real?
+    kind: number
+    answer: P
+    mistakes:
+      fpr-among-flagged: 1 - flagged
+      sensitivity-as-precision: caught
+      precision-ignores-prevalence: caught / (caught + flagged)
+    hint: Turn each rate into a count. One is a share of the frauds, and the other of the honest payments.
+    explanation: |
+      It catches {{TP}} frauds, and flags {{FP}} of the {{100000 - frauds}} honest payments. So the precision is
+      {{TP}} / {{TP + FP}}, or {{P:3}}, however fine the curve looks.

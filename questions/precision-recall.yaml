@@ -1,11 +1,18 @@
 format: 1
 title: Precision and recall
 exercise: precision
+intro: |
+  A model flags the cases that it takes to be positive. A flag is a hit (TP) or a false alarm (FP). A case that
+  is not flagged is a miss (FN) or a true negative (TN).
+
+  - Precision P is the share of the flagged cases that really are positive. False alarms lower it.
+  - Recall R is the share of the real positives that are flagged. Misses lower it.
+  - F1 = 2PR / (P + R) joins the two in one number.
 
 misconceptions:
   one-score-is-enough: >
-    Either score alone can be made perfect by a useless model. Flagging everything gives a recall of 1, and
-    flagging only the surest case usually gives a precision of 1.
+    One kind of error alone can be avoided by a useless model. Flagging everything leaves no misses, and
+    flagging nothing leaves no false alarms.
   strict-trade-off: >
     Precision and recall pull against each other when a threshold moves, but no law ties them. A model that
     really is better can raise both.
@@ -34,6 +41,7 @@ questions:
           - text: recall
             mistake: precision-recall-swapped
             why: Here the costly error is the false alarm, which starts a war.
+    hint: Which is worse there, a false alarm or a miss? Take the metric that this error lowers.
     explanation: |
       Ask which error costs more, and take the metric that has that error in its denominator.
 
@@ -54,6 +62,7 @@ questions:
       - {ask: "What is the precision?", kind: number, answer: P}
       - {ask: "What is the recall?", kind: number, answer: R}
       - {ask: "What is F1?", kind: number, answer: F1}
+    hint: Mark each column as TP, FP, FN or TN, and count them.
     explanation: |
       The fourth sample is a true positive, the second a false positive and the third a false negative.
 
@@ -75,6 +84,7 @@ questions:
 
       {{samples}}
     parts: *three-scores
+    hint: Mark each column as TP, FP, FN or TN, and count them.
     explanation: |
       Counting the columns gives TP = {{TP}}, FP = {{FP}} and FN = {{FN}}. True negatives are not needed.
 
@@ -88,6 +98,7 @@ questions:
     kind: formula
     names: [TP, FP, FN, TN]
     answer: P
+    hint: Which two counts make up the flagged cases, and which of the two is real?
     explanation: |
       The flagged cases are those with "positive" in their name, TP + FP, and the real ones among them are
       TP. So precision = TP / (TP + FP). It is read down the "predicted 1" column of the matrix.
@@ -99,6 +110,7 @@ questions:
     kind: formula
     names: [TP, FP, FN, TN]
     answer: R
+    hint: A real positive is either caught or missed. Which counts are those?
     explanation: |
       A real positive is either caught (TP) or missed (FN), so recall = TP / (TP + FN). It is read along the
       "actual 1" row of the matrix.
@@ -112,6 +124,7 @@ questions:
     parts:
       - {ask: "What is the filter's precision?", kind: number, answer: P}
       - {ask: "What is its recall?", kind: number, answer: R}
+    hint: Start with TP, which is what the spam folder holds without the messages that were not spam.
     explanation: |
       The spam folder holds {{TP + FP}} − {{FP}} = {{TP}} real spam messages, so the precision is
       {{TP}}/{{TP + FP}}, or {{P:3}}. There were {{TP}} + {{FN}} spam messages in all, so the recall is
@@ -134,6 +147,7 @@ questions:
         kind: number
         answer: P
         mistakes: {precision-recall-swapped: 1, upside-down: n / TP}
+    hint: If every bag is flagged, how many are missed, and how many flags are false?
     explanation: |
       It misses nothing, so its recall is 1. Only {{TP}} of its {{n}} alarms are real, so its precision is
       {{P:3}}, which is just the share of positives in the data. A perfect recall is free, and means something
@@ -156,6 +170,7 @@ questions:
         places: 0
         answer: FP
         mistakes: {swapped-fp-fn: ill - TP, total-for-cell: TP / P, false-alarms-from-hits: (1 - P) * TP}
+    hint: Recall is a share of the ill. Precision is a share of all who are called in, so find how many that is.
     explanation: |
       Recall is a share of the ill, so TP = {{R}} × {{ill}} = {{TP}}. Precision is a share of those called in,
       so {{TP}} / {{P}} = {{TP / P}} people are called in. Of them, {{TP / P}} − {{TP}} = {{FP}} are healthy.
@@ -172,6 +187,7 @@ questions:
       never-zero: 1/positives to 1 by 1/positives
       count-for-share: 0 to positives
       anything-between: [0, 1]
+    hint: Recall looks at the positives alone. How many of them could be caught?
     explanation: |
       Recall's denominator is the {{positives}} positives, whatever the model does, and it can catch any number
       of them. So recall moves in steps of 1/{{positives}}. It is the number of positives, and not the size of
@@ -191,6 +207,7 @@ questions:
         right: yes
       - text: The share of negatives, since it is right about all of those
         mistake: accuracy-instead
+    hint: Write down TP and FP, and put them into the formula.
     explanation: |
       Nothing is flagged, so TP = FP = 0 and precision is 0/0. There are no alarms for it to be a share of.
       scikit-learn reports 0 with a warning, and this course's exercises use 0 too, so that silence is not
@@ -213,6 +230,7 @@ questions:
         why: There is one more flag, and it is right, so the false alarms are a smaller share.
       - text: There is one false positive fewer
         mistake: swapped-fp-fn
+    hint: Start from TP = FP = FN = 2, make the change, and work out both scores again.
     explanation: |
       Say TP = 2, FP = 2 and FN = 2, so that both scores are 1/2. Afterwards TP = 3 and FN = 1. Recall is 3/4
       and precision is 3/5, so both have risen.
@@ -231,7 +249,29 @@ questions:
       - text: What its precision is
         mistake: precision-recall-swapped
         why: With no false alarms, you already know that any alarm it raised was real.
+      - text: What share of the sound parts it passes
+        mistake: one-score-is-enough
+        why: With no false alarms, you already know that it passes them all.
+    retired:
       - {text: "Nothing, since it cannot do better than that", mistake: one-score-is-enough}
+    hint: Could a detector that is switched off make the same claim?
     explanation: |
       FP = 0 is also true of a detector that is switched off. The claim covers false alarms and says nothing
       of misses, so the number to ask for is the recall.
+
+  - id: one-more-hit-drawn
+    stands_in_for: one-more-hit
+    title: Some misses become hits
+    exercise: recall
+    draw: {hits: 4 to 15, FP: 2 to 9, misses: 5 to 12, gained: 2 to 4}
+    let: {TP: hits + gained, FN: misses - gained}
+    text: >
+      A model has TP = {{hits}}, FP = {{FP}} and FN = {{misses}}. After a repair it catches {{gained}} positives that
+      it used to miss, and all its other answers stay.
+    parts:
+      - {ask: "What is its recall now?", kind: number, answer: R}
+      - {ask: "What is its precision now?", kind: number, answer: P}
+    hint: The samples that are now caught move from one count to another. Which two?
+    explanation: |
+      Now TP = {{TP}} and FN = {{FN}}, while FP stays. Recall rises from {{hits}}/{{hits + misses}} to
+      {{TP}}/{{TP + FN}}, and precision from {{hits}}/{{hits + FP}} to {{TP}}/{{TP + FP}}.

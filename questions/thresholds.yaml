@@ -1,6 +1,15 @@
 format: 1
 title: Thresholds, costs and log loss
 exercise: best_threshold
+intro: |
+  A threshold flags every case whose score is at or above it. Each threshold has its own false alarms and
+  misses, and so its own precision (the share of flags that are real) and recall (the share of positives
+  flagged).
+
+  If you know what each kind of error costs, add up the bill and take the cheapest.
+
+  Log loss judges probabilities with no threshold. It is the mean of −ln(the probability that was given to the
+  true class), and lower is better.
 
 vocabularies:
   costs:
@@ -15,7 +24,8 @@ misconceptions:
   costs-swapped: >
     The costs have changed places. The dearer a miss is, the more readily you should flag.
   default-threshold: >
-    A threshold of 0.5 is best only when the two errors cost the same.
+    Nothing makes 0.5 special. Even for true probabilities, it is the break-even point only when the two errors
+    cost the same.
   odds-for-probability: >
     That is the break-even point as odds, p / (1 − p). Solve for p itself.
   recall-at-any-price: >
@@ -47,6 +57,7 @@ questions:
     kind: set
     answer: [3/4, 2/3, 1/2, 1]
     mistakes: {precision-recall-swapped: [1/3, 2/3, 1], share-of-everything: [1/4, 1/2, 3/4]}
+    hint: For each threshold, look at its own column and those to its left. What share have y = 1?
     explanation: |
       | threshold | 0.6 | 0.7 | 0.8 | 0.9 |
       | precision | 3/4 | 2/3 | 1/2 | 1   |
@@ -68,6 +79,7 @@ questions:
         right: yes
         why: No case is flagged that was not flagged before.
       - {text: The number of misses does not rise, mistake: threshold-reversed}
+    hint: A higher threshold only takes flags away. What can that do to TP, and to FP?
     explanation: |
       Some flags are taken away and none is added, so TP and FP can only fall. That settles recall, whose
       denominator is fixed. Precision loses from its numerator and its denominator, and can go either way.
@@ -105,6 +117,7 @@ questions:
         options:
           - {text: model A, right: cost < cost_b, mistake: errors-cost-the-same}
           - {text: model B, right: cost_b < cost, mistake: recall-at-any-price}
+    hint: Multiply the number of each kind of error by its price, and add.
     explanation: |
       A costs {{FP}} × {{alarm}} + {{FN}} × {{miss}} = {{cost}} euros, and B costs
       {{FP_b}} × {{alarm}} + {{FN_b}} × {{miss}} = {{cost_b}}. A has the better accuracy and B the better recall,
@@ -134,6 +147,7 @@ questions:
         kind: number
         places: 0
         answer: least
+    hint: Go from left to right. At each score, count the 0s that are flagged and the 1s that are not.
     explanation: |
       Lowering the threshold past a negative only adds a false alarm, so the positives' scores are the only ones
       worth trying.
@@ -152,6 +166,8 @@ questions:
     kind: formula
     answer: A / (A + M)
     mistakes: {costs-swapped: M / (A + M), default-threshold: 1/2, odds-for-probability: A / M}
+    hint: >
+      At probability p, flagging is wrong with chance 1 − p, and passing with chance p. When do they cost the same?
     explanation: |
       At probability p, flagging costs (1 − p) × A on average, and passing costs p × M. The two are equal at
       p = A / (A + M). If a miss costs nine times as much as a false alarm, flag everything above 0.1.
@@ -174,6 +190,7 @@ questions:
       loss-summed: 3 * loss
       loss-sign: -loss
       loss-other-base: [loss / ln(2), loss / ln(10)]
+    hint: What probability did each case's true class get? For the negative it is not p.
     explanation: |
       The true classes were given the probabilities {{a}}, {{1 - b}} and {{c}}. Taking −ln of each gives about
       {{-ln(a):5}}, {{-ln(1 - b):5}} and {{-ln(c):5}}, and their mean is {{loss:3}}. The largest part comes from
@@ -190,9 +207,45 @@ questions:
       - {text: The one that says 0.9, right: yes}
       - {text: The one that says 0.999, mistake: confidence-is-rewarded}
       - {text: "Neither, since they make the same errors", mistake: loss-counts-errors}
+    hint: Work out −ln p for the one case in ten that each model gets wrong.
     explanation: |
       | says  | loss when right  | loss when wrong  | mean |
       | 0.9   | {{-ln(0.9):3}}   | {{-ln(0.1):3}}   | {{-0.9 * ln(0.9) - 0.1 * ln(0.1):3}} |
       | 0.999 | {{-ln(0.999):3}} | {{-ln(0.001):3}} | {{-0.9 * ln(0.999) - 0.1 * ln(0.001):3}} |
 
       Log loss is lowest when the stated probability matches how often the model is right.
+
+  - id: break-even-probability-drawn
+    stands_in_for: break-even-probability
+    title: The threshold from two prices
+    draw: {alarm: 2 to 12, miss: 15 to 90 by 5}
+    text: >
+      A false alarm costs {{alarm}} euros and a miss costs {{miss}}. Right answers cost nothing. A model gives the true
+      probability that a case is positive. Above what probability is it cheaper, on average, to flag the case?
+    kind: number
+    answer: alarm / (alarm + miss)
+    mistakes: {costs-swapped: miss / (alarm + miss), default-threshold: 1/2, odds-for-probability: alarm / miss}
+    hint: At probability p, flagging is wrong with chance 1 − p, and passing with chance p. When do they cost the same?
+    explanation: |
+      Flagging costs {{alarm}} × (1 − p) on average, and passing costs {{miss}} × p. The two are equal at
+      p = {{alarm}}/{{alarm + miss}}, or {{alarm / (alarm + miss):3}}.
+
+  - id: log-loss-confidence-drawn
+    stands_in_for: log-loss-confidence
+    title: The log loss of a model that is too sure
+    exercise: log_loss
+    draw: {right: 6 to 9, sure: [0.95, 0.98, 0.99, 0.999]}
+    let:
+      share: right / 10
+      loss: -share * ln(sure) - (1 - share) * ln(1 - sure)
+    text: >
+      A model for two classes always gives its prediction a probability of {{sure}}, and is right on {{right}} cases in
+      10. What is its log loss, with natural logarithms? Round only at the end.
+    kind: number
+    answer: loss
+    mistakes: {loss-summed: 10 * loss, loss-sign: -loss, loss-other-base: [loss / ln(2), loss / ln(10)]}
+    hint: When the model is wrong, what probability did it give to the true class?
+    explanation: |
+      A right case costs −ln {{sure}} ≈ {{-ln(sure):4}}, and a wrong one −ln {{1 - sure}} ≈ {{-ln(1 - sure):4}}. The mean
+      over the ten is {{loss:3}}. Saying {{share}} each time would have cost only
+      {{-share * ln(share) - (1 - share) * ln(1 - share):3}}.

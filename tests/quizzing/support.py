@@ -9,7 +9,11 @@ from click.testing import CliRunner
 
 from grader.cli.app import grade
 from grader.quizzing.bank import load_bank
+from grader.quizzing.expressions import shown
 from grader.quizzing.history import History
+from grader.quizzing.kinds.choice import ChoicePart
+from grader.quizzing.kinds.formula import FormulaPart
+from grader.quizzing.kinds.numbers import NumberPart
 from tests.support import CHECKOUT, write_files
 
 QUESTIONS = CHECKOUT / "questions"
@@ -39,6 +43,21 @@ def answer(question, *texts, course=None, seed=None):
 
 def answered(state):
     return [(each.question, each.verdict) for each in History(state, pytest.fail).attempts()]
+
+
+def typed(part, value):
+    """A key or a misconception's answer as a learner would type it, rounded to the stated places."""
+    if isinstance(part, FormulaPart):
+        return shown(value.expression)
+    if isinstance(part, NumberPart):
+        return f"{float(value):.{part.places}f}"
+    return " ".join(map(str, value))
+
+
+def right_text(part):
+    if isinstance(part, ChoicePart):
+        return " ".join(str(number) for number, option in enumerate(part.options, 1) if option.is_right)
+    return typed(part, part.key)
 
 
 def course_with(folder, **topics):

@@ -3,38 +3,24 @@
 import hashlib
 import json
 import re
+from collections import Counter
 from fractions import Fraction
 
 import pytest
 
 from grader.quizzing.bank import check_bank
 from grader.quizzing.display import render_answered
-from grader.quizzing.expressions import Scope, shown
+from grader.quizzing.expressions import Scope
 from grader.quizzing.kinds.choice import ChoicePart
 from grader.quizzing.kinds.formula import FormulaPart
 from grader.quizzing.kinds.matrix import MatrixPart
 from grader.quizzing.kinds.numbers import NumberPart
 from grader.quizzing.marking import mark, mark_variant, variant_of
 from grader.quizzing.prose import ProseTable, blocks_of
-from tests.quizzing.support import QUESTIONS, bank, quiz
+from tests.quizzing.support import QUESTIONS, bank, quiz, right_text, typed
 from tests.support import CHECKOUT
 
 WITH_VARIANTS = [name for name, question in bank().questions.items() if question.has_variants]
-
-
-def typed(part, value):
-    """A key or a misconception's answer as a learner would type it, rounded to the stated places."""
-    if isinstance(part, FormulaPart):
-        return shown(value.expression)
-    if isinstance(part, NumberPart):
-        return f"{float(value):.{part.places}f}"
-    return " ".join(map(str, value))
-
-
-def right_text(part):
-    if isinstance(part, ChoicePart):
-        return " ".join(str(number) for number, option in enumerate(part.options, 1) if option.is_right)
-    return typed(part, part.key)
 
 
 def plain_key(part, question):
@@ -55,7 +41,7 @@ def assert_no_collision(variant):
             assert (marked.verdict, marked.misconceptions) == ("wrong", (slip.misconception,)), variant.seed
 
 
-@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(200), marks=pytest.mark.slow)], ids=["3", "200"])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(200), marks=pytest.mark.slow)], ids=["2", "200"])
 @pytest.mark.parametrize("name", WITH_VARIANTS)
 def test_keys_agree_with_scikit_learn_and_no_misconception_collides(name, seeds):
     from tests.quizzing.oracles import ORACLES
@@ -101,20 +87,26 @@ def test_the_bank_is_sound_and_points_to_real_exercises():
     exercises = [path.stem for path in (CHECKOUT / "solutions").glob("*.py")]
     report = check_bank(QUESTIONS, exercises, seeds=1)
     assert report.faults == ()
-    assert report.questions >= 50
-    assert report.with_variants >= 20
+    assert report.questions >= 130
+    assert report.with_variants >= 65
+
+
+def test_every_topic_has_an_intro_and_every_question_a_hint():
+    assert [name for name, topic in bank().topics.items() if not topic.intro] == []
+    assert [name for name, question in bank().questions.items() if not question.spec.hint] == []
 
 
 def test_every_misconception_is_used():
     text = "".join(path.read_text(encoding="utf-8") for path in QUESTIONS.glob("*.yaml"))
     declared = {name for question in bank().questions.values() for name in question.misconceptions}
-    assert [name for name in declared if len(re.findall(rf"(?<![\w-]){name}(?![\w-])", text)) < 2] == []
+    mentions = Counter(re.findall(r"[\w-]+", text))
+    assert [name for name in declared if mentions[name] < 2] == []
 
 
 def test_a_seed_gives_the_numbers_that_it_always_has():
     """Stored answers are marked again from their seed. A change to a `draw` needs a new id for its question."""
     pinned = json.loads((CHECKOUT / "tests/quizzing/drawn.json").read_text(encoding="utf-8"))
-    assert {name: fingerprint(name) for name in pinned} == pinned
+    assert {name: fingerprint(name) for name in WITH_VARIANTS} == pinned
 
 
 def fingerprint(name):

@@ -19,27 +19,31 @@ def at_prompt(terminal):
 
 
 def test_a_wrong_answer_a_hint_a_second_try_idk_and_an_exam(state):
-    terminal = at_prompt(Terminal("accuracy-formula", "fbeta-limits"))
+    terminal = Terminal("accuracy-formula", "fbeta-limits", "--seed", 1)
+    assert "Type hint for a nudge" in terminal.screen and "TN, a true negative" in terminal.screen
+    terminal.press()
     screen = terminal.type("3")
     assert "TP + FN is the number of cases that really are positive" in screen and "What is its numerator?" in screen
     assert "Right answer" not in screen
     screen = terminal.type("hint")
-    assert "hint" in screen
+    assert "Which word in their names says so?" in screen and "2) TP + TN" in screen
     screen = terminal.type("2")
     assert "✓ 2) TP + TN Right this time" in screen and "so it is (TP + TN) / (TP + TN + FP + FN)." in screen
-    assert terminal.is_paused and "The two ends" not in screen
-    screen = at_prompt(terminal).type("idk")
+    assert "F1 and Fβ" not in screen
+    assert "Precision is P = TP / (TP + FP)" in terminal.press()
+    terminal.press()
+    screen = terminal.type("idk")
     assert "Right answer: P (precision)" in screen and "from pure precision to pure recall." in screen
     assert answered(state) == [("accuracy-formula", "wrong"), ("fbeta-limits", "wrong")]
     assert count_due(state) == 2
+    assert "With new numbers: Accuracy from four numbers" in terminal.press()
+    assert "0 of 2 right" in terminal.type("skip")
 
-    terminal = Terminal("accuracy-formula", "f1-formula", "--exam", 2)
-    is_formula_first = "Write F1" in terminal.screen
-    first, second = ("(P+R)/2", "2") if is_formula_first else ("2", "(P+R)/2")
-    screen = terminal.type(first)
-    assert "✓" not in screen and "✗" not in screen
-    screen = terminal.type(second)
-    assert "1 of 2 right. ✗ 0 of 1: F1 and Fβ (f-scores) ✓ 1 of 1: Accuracy" in screen
+    terminal = Terminal("which-average", "f1-formula", "--exam", 2, "--seed", 1)
+    screen = terminal.type("macro")
+    assert "Write F1" in screen and "✓" not in screen and "✗" not in screen
+    screen = terminal.type("(P+R)/2")
+    assert "1 of 2 right. ✗ 0 of 1: F1 and Fβ (f-scores) ✓ 1 of 1: Macro, micro" in screen
     screen = terminal.press()
     assert "Write F1" in screen and "That is the arithmetic mean" in screen and "In the counts it is" in screen
     assert terminal.process.exitstatus == 1
