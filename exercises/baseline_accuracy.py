@@ -6,7 +6,8 @@ def baseline_accuracy(y_true: np.ndarray) -> float:
 
         baseline accuracy = samples in the commonest class / all samples
 
-    A model has learned nothing useful unless it beats this.
+    This is the accuracy that takes no skill. A model that finds a rare class can
+    score less, and still be far more useful.
 
     >>> baseline_accuracy(np.array([0, 0, 1, 0]))
     0.75

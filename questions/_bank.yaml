@@ -163,7 +163,7 @@ misconceptions:
     from the definition.
   arithmetic-mean: >
     That is the arithmetic mean, which lets a high score make up for a low one. F1 is the harmonic mean,
-    which stays close to the lower of the two.
+    which stays nearer to the lower of the two.
   geometric-mean: >
     That is the geometric mean, √(P × R). F1 is the harmonic mean, which is lower unless P and R are equal.
   f1-without-2: >

@@ -137,7 +137,7 @@ questions:
     hint: Count the photographs that it gets right in each set, before you divide.
     explanation: |
       It is right on {{low * small}} photographs by night and on {{high * large}} by day. That makes
-      {{right}} of {{small + large}}, or {{right / (small + large):3}}. The overall figure stays close to
+      {{right}} of {{small + large}}, or {{right / (small + large):3}}. The overall figure is nearer to
       that of the larger group, and hides how poor the model is at night.
 
   - id: accuracy-inverted

@@ -33,7 +33,7 @@ misconceptions:
   average-over-all-samples: >
     The sum of the precisions is divided by the number of positives, and not by the number of samples.
   chance-is-always-half: >
-    It is AUC that is 1/2 for a model that knows nothing. For average precision that level is the share of
+    It is AUC that is 1/2 for a model that knows nothing. For average precision that level is about the share of
     positives.
   small-rate-is-few: >
     A small false-positive rate is a share of a very large group. Turn it into a count, and set that beside

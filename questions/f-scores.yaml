@@ -3,7 +3,7 @@ title: F1 and Fβ
 exercise: f1
 intro: |
   Precision is P = TP / (TP + FP) and recall is R = TP / (TP + FN), where TP counts hits, FP false alarms and FN
-  misses. An F-score joins them in one number, which is high only when both are.
+  misses. An F-score joins them in one number, which lies between the two.
 
       F1 = 2PR / (P + R)
       Fβ = (1 + β²)PR / (β²P + R)

@@ -267,5 +267,5 @@ questions:
     mistakes: {unweighted-mean: (caught + cleared) / 2, accuracy-as-hits: TP / n}
     hint: How many of the ill does it get right, and how many of the healthy?
     explanation: |
-      It is right about {{TP}} + {{TN}} of the {{n}} people, which is {{accuracy:3}}. That is close to its rate on the
+      It is right about {{TP}} + {{TN}} of the {{n}} people, which is {{accuracy:3}}. That is nearer to its rate on the
       healthy, because they are most of the people.

@@ -2,7 +2,7 @@ import numpy as np
 
 
 def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
-    """Return the F-score in which recall R counts beta times as much as precision P.
+    """Return the F-score in which recall R has beta^2 times the weight of precision P.
 
         F = (1 + beta^2) P R / (beta^2 P + R)
 

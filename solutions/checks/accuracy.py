@@ -36,11 +36,14 @@ true ones and count how often they agree.
 
 That share is the accuracy. It needs no notion of a positive class, so it works for any number of
 classes. Its weakness is that it counts every error alike, which the later exercises mend.
+
+The labels come as NumPy arrays, which you can treat like lists: len(), y_true[i] and a for
+loop all work.
 """,
     hints=[
         "Take one sample. What do you compare to find out whether its prediction is right?",
-        "Comparing two arrays with == gives an array of True and False, one for each sample.",
-        "Count the True values in that array, and divide by how many samples there are.",
+        "Go through the samples with `for i in range(len(y_true))`, and compare y_true[i] with y_pred[i].",
+        "Start a count at 0, and add 1 each time that the two are equal. After the loop, divide it by len(y_true).",
     ],
     mistakes=[
         slips.percentage(accuracy),

@@ -53,7 +53,7 @@ classes this is the mean of recall and specificity.
 """,
     hints=[
         "Work class by class. For one class, which samples matter, and which of them are right?",
-        "np.unique(y_true) gives the classes. y_true == label picks out the samples of one.",
+        "np.unique(y_true) gives the classes. For each, go through the samples whose true label it is.",
         "For each class, take the share of its samples whose prediction is that class. Return the mean of the shares.",
     ],
     mistakes=[

@@ -85,6 +85,9 @@ right 99 times in 100, and finds nobody.
 
 So an accuracy means nothing by itself. Set it beside the accuracy that costs no effort: always
 answering with the commonest class. The more lopsided the classes, the nearer that baseline is to 1.
+
+It is no pass mark, though. A test that finds the ill person and raises two false alarms scores only
+0.98, and is the one that you would want. The next exercises give it the credit.
 """,
     hints=[
         "If you always answer with one class, which samples do you get right?",
@@ -125,7 +128,7 @@ answering with the commonest class. The more lopsided the classes, the nearer th
         Slip(
             id="uniform-guess",
             title="Guessing at random in place of the commonest class",
-            message="Your answers are 1 over the number of classes. Always naming the commonest class does better.",
+            message="Your answers are 1 over the number of classes. That is right only if they are equally large.",
             hint="The sizes of the classes matter, not how many classes there are.",
             like=[lambda y_true: 1 / len(by_size(y_true))],
         ),

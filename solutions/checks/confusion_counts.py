@@ -27,8 +27,8 @@ Nearly every metric that follows is a ratio of these four counts.
 """,
     hints=[
         "Each sample answers two yes-or-no questions: is it really positive, and was it predicted positive?",
-        "Comparing an array with 1 gives True for each positive. ~ turns such an array round, and & joins two.",
-        "A false positive is not really positive, and is predicted positive. Sum that array; do the same for the rest.",
+        "Start four counts at 0. In a loop over the samples, ask both questions, and add 1 to just one count.",
+        "A false positive has `y_true[i] != 1 and y_pred[i] == 1`. Write the other three cases in the same way.",
     ],
     mistakes=[
         slips.swapped_fp_fn(
@@ -49,7 +49,7 @@ Nearly every metric that follows is a ratio of these four counts.
             id="shares-not-counts",
             title="Shares in place of counts",
             message="Your four values are the right counts divided by the number of samples.",
-            hint="Take the sum of each array of True and False, not its mean.",
+            hint="Return each count as it is: do not divide it, and take no mean.",
             like=slips.of_counts(lambda c: {key: count / c.n for key, count in c._asdict().items()}),
         ),
         *slips.short_loops(confusion_counts),

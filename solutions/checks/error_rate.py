@@ -15,7 +15,7 @@ checks = replace(
     idea="""
 Every prediction is either right or wrong, so accuracy and the error rate add up to 1.
 
-They say the same thing, but near the top the error rate says it more honestly:
+They say the same thing, but near the top the error rate says it more plainly:
 
     accuracy     0.98   0.99     "one point better"
     error rate   0.02   0.01     "half as many errors"
@@ -23,7 +23,7 @@ They say the same thing, but near the top the error rate says it more honestly:
     hints=[
         "How is the share of wrong predictions related to the share of right ones?",
         "Either count the samples whose labels differ, or use your own accuracy: `from accuracy import accuracy`.",
-        "!= between two arrays gives True for each wrong prediction. You want the share that is True.",
+        "In a loop, add 1 to a count whenever y_true[i] != y_pred[i]. After the loop, divide it by len(y_true).",
     ],
     mistakes=[
         slips.percentage(error_rate),

@@ -29,7 +29,7 @@ you want one number that is high only when both are.
        1.0       0.5         0.75            0.67
        0.01      1.0         0.505           0.02
 
-The ordinary mean gives the model that flags everyone half marks. The harmonic mean stays close to
+The ordinary mean gives the model that flags everyone half marks. The harmonic mean stays nearer to
 the lower of the two, and that is F1. True negatives play no part in it.
 """,
     hints=[

@@ -34,8 +34,8 @@ has a dial. For a model with precision 0.9 and recall 0.5:
     beta      0.25    0.5     1       2       4
     F-beta    0.86    0.78    0.64    0.55    0.51
 
-A small beta moves the score towards precision, and a large one towards recall. At beta = 1 it is
-F1.
+A beta below 1 moves the score towards precision, and a beta above 1 towards recall. At beta = 1 it is
+F1. The weights go with the square: at beta = 2, recall has four times the weight of precision.
 """,
     hints=[
         "Start from your F1. Where does its 2 come from when beta is 1?",

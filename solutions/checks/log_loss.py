@@ -83,7 +83,8 @@ as probabilities. Each sample costs -ln of the probability that the model gave t
     cost                  0.01    0.11    0.69    2.30    4.61    6.91
 
 Saying 0.5 every time costs 0.69. Being sure and right saves little, while being sure and wrong costs
-without limit, so the lowest loss goes to the model that says just what it knows. Lower is better.
+without limit, so in the long run the model that says just what it knows has the lowest loss.
+Lower is better.
 """,
     hints=[
         "y_prob is the probability of the positive class. What probability did a negative sample's true class get?",

@@ -52,11 +52,23 @@ meaning: draw one positive and one negative at random. How often does the positi
 
 1 is a perfect order, 0.5 a coin toss, and 0 a perfect order backwards. Only the order of the scores
 matters, so AUC does not say whether they are good probabilities, nor which threshold to use.
+
+The fraud lab has nearly nine million pairs, and a loop over them may run out of time. Sort the
+negatives' scores once instead. A positive's place among them is the number that it beats:
+
+    sorted negatives   0.1   0.2   0.4   0.4   0.7
+    places           0     1     2     3     4     5
+    a positive's 0.4             ^           ^
+
+It fits anywhere from place 2 to place 4. So it beats 2 and ties with 4 - 2 = 2, and earns 2 + 2/2 = 3
+of its 5 pairs. np.searchsorted finds those places without a loop, with side="left" for the first
+and side="right" for the last.
 """,
     hints=[
         "Split the scores in two: those of the positives and those of the negatives.",
-        "Compare every positive's score with every negative's. One loop inside another is fine.",
-        "Add 1 when the positive's score is higher and 0.5 when they are equal. Divide by the number of pairs.",
+        "Compare every positive's score with every negative's. One loop inside another passes the checks.",
+        "Add 1 when the positive's score is higher and 0.5 when they are equal. Divide by the number of pairs. "
+        "Once that passes, try the lesson's sorting method, which is fast enough for any lab.",
     ],
     mistakes=[
         Slip(

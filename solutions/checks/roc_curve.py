@@ -50,7 +50,8 @@ is falsely flagged.
      0.4    ill     0.5   1               |
      0.2    well    1     1             0 o----------- fpr
 
-Each positive is a step up and each negative a step to the right. A good model climbs first.
+Each positive is a step up and each negative a step to the right, and samples with equal scores take
+their steps at once. A good model climbs first.
 """,
     hints=[
         "One threshold gives one point. Which thresholds give different points?",

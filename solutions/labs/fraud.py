@@ -119,7 +119,8 @@ def ranking_section(sweep: Sweep, curve: Call) -> Section:
             "Precision sets false alarms against catches, so its curve shows what checking the alarms would be like.",
             Comparison([curve.about], rows),
             f"The scores are rounded a little (to steps of {LOG_ODDS_STEP} in log-odds), so that a loop over "
-            "the distinct ones can finish.",
+            "the distinct ones can finish. If your roc_auc is too slow, its lesson shows how sorting replaces the "
+            "loop over pairs.",
         ],
     )
 
