@@ -112,7 +112,7 @@ class Workbook:
         path = self.figures / f"{exercise.name}.svg"
         if not path.is_file():
             return []
-        return [f"![A figure for {_escaped(exercise.name)}](data:image/svg+xml;base64,{_base64_of(path)})"]
+        return [f'<img alt="A figure for {exercise.name}" src="data:image/svg+xml;base64,{_base64_of(path)}">']
 
     def _questions_for(self, exercise: Exercise) -> list[Question]:
         """The first that point to the exercise, from its own topic if it has one, since others may need later ideas."""

@@ -1,6 +1,7 @@
 """Our own course handed out, worked on, handed in and marked. The instructor has the wheel, and no checkout."""
 
 import ast
+import base64
 import csv
 import json
 import zipfile
@@ -89,6 +90,14 @@ def test_the_round_trip_in_a_notebook(handout, wheel, installed, tmp_path, monke
     assert not (machine.site_packages / "grader/bundled/solutions").exists()
     nbformat.write(notebook, tmp_path / "homework.ipynb")
     assert filled_in_mark(tmp_path / "homework.ipynb", installed, tmp_path) == 25
+
+
+def test_each_figure_stands_in_its_exercises_cell(handout):
+    cells = {cell.source.split("\n")[0]: cell.source for cell in nbformat.read(handout["notebook"], 4).cells}
+    figures = list(CHECKOUT.glob("solutions/figures/*.svg"))
+    assert len(figures) >= 10
+    for path in figures:
+        assert base64.b64encode(path.read_bytes()).decode() in cells[f"### `{path.stem}`"]
 
 
 def test_a_lab_runs_in_the_student_edition(student, tmp_path):
