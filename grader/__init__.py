@@ -6,9 +6,9 @@ In Python or a notebook: `from grader import check, check_answer, hint, lab, qui
 # Every command and every worker imports this file, so it imports nothing, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from grader.notebook.api import check, check_answer, hint, lab, quiz, solution
+    from grader.notebook.api import check, check_answer, hint, lab, quiz, set_homework, solution
 
-__all__ = ["check", "check_answer", "hint", "lab", "quiz", "solution"]
+__all__ = ["check", "check_answer", "hint", "lab", "quiz", "set_homework", "solution"]
 
 
 def __getattr__(name: str) -> object:

@@ -25,7 +25,7 @@ from grader.running.program import Submission
 from grader.running.runner import ProcessRunner
 
 if TYPE_CHECKING:
-    from grader.homework.quiz import QuizMarks
+    from grader.homework.quiz import QuizMarker, QuizMarks
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Marker:
     def mark(self, student: Student, runner: ProcessRunner, earlier: StoredResult | None) -> MarkedStudent:
         with open_work(student.partners_uploads or student.uploads, self.limits) as work:
             hand_in = self.assembler.assemble(work, self.state.exercises)
-            quiz = self._quiz_marks(work)
+            quiz = quiz_marks_of(work, self.quiz)
         digest = self.digest(hand_in.submission)
         if earlier and earlier.digest == digest and _is_final(earlier.result, self.state.released):
             record = earlier
@@ -89,14 +89,6 @@ class Marker:
         )
         return replace(result, seed=None)
 
-    def _quiz_marks(self, work: Work) -> "QuizMarks | None":
-        if self.quiz is None:
-            return None
-        try:
-            return self.quiz.mark(answers_in(work))
-        except (InputError, CourseError) as error:
-            return self.quiz.unmarked(str(error))
-
     def digest(self, submission: Submission) -> str:
         """Of the code as it will run, so that a new date on a file or a notebook's new plot changes nothing."""
         texts: dict[str, int] = {}  # The programs share most of their files.
@@ -114,6 +106,15 @@ class Marker:
         data = next(iter(submission.values())).data if submission else {}
         files = [(path, hashlib.sha256(content).hexdigest()) for path, content in sorted(data.items())]
         return hashlib.sha256(self.terms + json.dumps([layout, list(texts), files]).encode()).hexdigest()
+
+
+def quiz_marks_of(work: Work, marker: "QuizMarker | None") -> "QuizMarks | None":
+    if marker is None:
+        return None
+    try:
+        return marker.mark(answers_in(work))
+    except (InputError, CourseError) as error:
+        return marker.unmarked(str(error))
 
 
 def _blamed_and_not_set(result: Result) -> list[str]:

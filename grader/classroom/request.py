@@ -122,7 +122,7 @@ def open_full_course(course_dir: Path | None) -> Course:
     return course
 
 
-def assignment_of(course: Course, only: Sequence[str]) -> Assignment:
+def assignment_by_options(course: Course, only: Sequence[str]) -> Assignment:
     """What is set where there is no assignment file: these exercises, or the default track, at the course's points."""
     names = course.resolve(only or [DEFAULT_TRACK if DEFAULT_TRACK in course.index.tracks else EVERYTHING])
     return Assignment(course.index.title, dict.fromkeys(names, course.index.max_score))
@@ -148,7 +148,7 @@ def _assignment_for(request: Request, before: Assignment | None, last: ClassStat
                 f"{request.out} holds the marks and overrides of {before.title}. Give {after.title} another --out."
             )
         return after
-    after = before or assignment_of(course, request.only)
+    after = before or assignment_by_options(course, request.only)
     if request.only:
         names = course.resolve(request.only)
         after = replace(after, exercises={name: after.exercises.get(name, course.index.max_score) for name in names})

@@ -7,6 +7,7 @@ import click
 
 from grader.cli.options import (
     NO_COMMAND,
+    assignment_option,
     complete_exercises,
     course_option,
     dir_option,
@@ -19,6 +20,7 @@ from grader.common.errors import InputError, UnknownName
 from grader.course.folder import course_folder, secrets_of
 from grader.learner.session import (
     LearnerSession,
+    assignment_of,
     command_advice,
     exercise_named,
     exercises_named,
@@ -70,6 +72,10 @@ def run_command(
             say(render_result(result))
             if [each.status for each in result.exercises] == ["not_started"]:
                 say("\n" + render_task(session.course.index.exercises[result.exercises[0].name]))
+            if session.assignment and [each.name for each in result.exercises] == session.names:
+                from grader.homework.expected import render_expected
+
+                say("\n" + render_expected(session.expected(result), is_fresh=True))
             if steps := session.next_steps(result):
                 say("\n" + render_next(*steps))
     click.get_current_context().exit(result.exit_status)
@@ -96,22 +102,24 @@ def _show_home(directory: Path | None, course_dir: Path | None, as_json: bool) -
 
 @click.command("init")
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=".", metavar="[DIR]")
+@assignment_option
 @course_option
 @json_option
-def init_command(folder: Path, course_dir: Path | None, as_json: bool) -> None:
+def init_command(folder: Path, assignment_file: Path | None, course_dir: Path | None, as_json: bool) -> None:
     """Write a workspace: a stub for each exercise, and no solutions.
 
-    Files that are already there are left as they are.
+    For a homework, it writes only the stubs that are set. Files that are already there are left as they are.
 
     \b
-    Example:
+    Examples:
       grade init metrics
+      grade init hw3 --assignment hw3.yaml
     """
     from grader.course.course import Course
-    from grader.learner.scaffold import render_written, write_workspace
+    from grader.learner.scaffold import assignment_for, render_written, write_workspace
 
     with Course(course_folder(course_dir)) as course:
-        written = write_workspace(folder, course.index, course_dir)
+        written = write_workspace(folder, course.index, course_dir, assignment_for(folder, course, assignment_file))
     if as_json:
         return say_json({"written": [str(path) for path in written]})
     return say(render_written(folder, written, course, is_chosen=course_dir is not None))
@@ -122,7 +130,7 @@ def init_command(folder: Path, course_dir: Path | None, as_json: bool) -> None:
 @course_option
 @json_option
 def list_command(directory: Path | None, course_dir: Path | None, as_json: bool) -> None:
-    """List the exercises, track by track, with their marks.
+    """List the exercises, track by track, with their marks. In a homework's workspace, those that are set.
 
     \b
     Example:
@@ -130,16 +138,21 @@ def list_command(directory: Path | None, course_dir: Path | None, as_json: bool)
     """
     from grader.course.course import Course
     from grader.handins.workspace import read_submission
-    from grader.learner.display import render_list
+    from grader.learner.display import render_homework, render_list
+    from grader.learner.home import expected_mark
     from grader.learner.progress import load_progress, standings
 
     workspace = find_workspace(directory)
     with Course(course_folder(course_dir)) as course:
         index = course.index
     submission = read_submission(workspace.root, index.exercises, Limits()) if workspace else {}
-    rows = standings(index, submission, load_progress(state_folder(workspace)))
+    rows = standings(index, submission, load_progress(state_folder(workspace)), assignment_of(index, workspace))
+    expected = expected_mark(course, workspace, rows)
     if as_json:
-        return say_json({"exercises": [asdict(row) for row in rows]})
+        homework = {"assignment": expected.to_json()} if expected else {}
+        return say_json({"exercises": [asdict(row) for row in rows], **homework})
+    if expected:
+        return say(render_homework(rows, expected))
     return say(render_list(rows, with_marks=workspace is not None))
 
 

@@ -1,12 +1,12 @@
-"""The instructor's commands: `grade class`, `grade export` and `grade author`."""
+"""The instructor's commands: `grade class` and `grade author`."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
 from grader.cli.options import (
+    ONE_SOURCE,
     assignment_option,
     comma_separated,
     complete_exercises,
@@ -20,13 +20,10 @@ from grader.cli.options import (
 )
 from grader.common.console import say, say_json
 from grader.common.text import inert
-from grader.course.folder import course_folder
 from grader.running.limits import Limits
 
 MOST_JOBS = 256
 HEAVIEST_QUIZ = 100_000
-
-MOST_VARIANTS = 100  # With more, the whole bank nears the size of upload that platforms allow.
 
 authored_course_option = click.option(
     "--course",
@@ -112,7 +109,7 @@ def class_command(submissions: Path | None, student: str | None, sample: bool, a
     if options["quiz_weight"] is not None and not 0 < options["quiz_weight"] <= HEAVIEST_QUIZ:
         raise click.UsageError(f"--quiz-weight needs a number above 0 and up to {HEAVIEST_QUIZ:,}.")
     if options["assignment_file"] and (options["only"] or sets_quiz or options["no_quiz"]):
-        raise click.UsageError("The assignment file says what is set. Leave out --only and the quiz's options.")
+        raise click.UsageError(ONE_SOURCE)
     if sets_quiz and options["no_quiz"]:
         raise click.UsageError("--no-quiz goes with neither --quiz nor --quiz-weight.")
     if submissions is None:
@@ -134,117 +131,6 @@ def class_command(submissions: Path | None, student: str | None, sample: bool, a
     else:
         say(render_summary(outcome))
     click.get_current_context().exit(outcome.exit_status)
-
-
-@click.group("export", subcommand_metavar="FORMAT PATH [OPTIONS]")
-def export_command() -> None:
-    """Write the course for students, Gradescope, Moodle or Canvas.
-
-    \b
-    Examples:
-      grade export handout handout
-      grade export gradescope autograder.zip
-      grade export moodle quiz.xml
-      grade export qti quiz.zip
-    """
-
-
-def _lms_options(function: Callable[..., None]) -> Callable[..., None]:
-    path = click.argument("path", type=click.Path(dir_okay=False, path_type=Path))
-    only = click.option(
-        "--only",
-        "names",
-        multiple=True,
-        callback=comma_separated("a question or a topic"),
-        metavar="ID-OR-TOPIC,...",
-        help="These questions and topics. Default: all.",
-    )
-    variants = click.option(
-        "--variants",
-        type=click.IntRange(1, MOST_VARIANTS),
-        default=1,
-        metavar="N",
-        help="A pool of N variants for each question that draws its numbers.",
-    )
-    return path(only(variants(seed_option(course_option(function)))))
-
-
-@export_command.command("gradescope")
-@click.argument("path", type=click.Path(path_type=Path))
-@only_option
-@secret_seed_option
-@limit_option
-@course_option
-def export_gradescope_command(
-    path: Path, only: list[str], seed: int | None, limits: tuple[str, ...], course_dir: Path | None
-) -> None:
-    """Write an autograder zip for Gradescope, with secret cases.
-
-    \b
-    Examples:
-      grade export gradescope autograder.zip
-      grade export gradescope week2.zip --only NAME,NAME
-    """
-    from grader.export.gradescope.bundle import export_gradescope
-
-    say(export_gradescope(path, course_dir, only, seed, limits))
-
-
-@export_command.command("handout")
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
-@click.option("--force", is_flag=True, help="Replace a different handout that is already in the folder.")
-@course_option
-@json_option
-def export_handout_command(folder: Path, force: bool, course_dir: Path | None, as_json: bool) -> None:
-    """Write a student edition: one wheel with no solutions, and a notebook.
-
-    \b
-    Examples:
-      grade export handout handout
-      grade export handout handout --course my-course --force
-    """
-    from grader.course.course import Course
-    from grader.export.handout import render_handout, write_handout
-
-    with Course(course_folder(course_dir)) as course:
-        handout = write_handout(course, folder, replace=force)
-    if as_json:
-        return say_json({"wheel": str(handout.wheel), "notebook": str(handout.notebook)})
-    return say(render_handout(handout))
-
-
-@export_command.command("moodle")
-@_lms_options
-def export_moodle_command(
-    path: Path, names: list[str], variants: int, seed: int | None, course_dir: Path | None
-) -> None:
-    """Write the questions as Moodle XML.
-
-    \b
-    Examples:
-      grade export moodle quiz.xml
-      grade export moodle exam.xml --only TOPIC,TOPIC --variants 20 --seed 5000
-    """
-    from grader.export.lms import export_quiz
-    from grader.export.moodle import MOODLE
-
-    say(export_quiz(MOODLE, course_folder(course_dir) / "questions", path, names, variants, seed or 0))
-
-
-@export_command.command("qti")
-@_lms_options
-def export_qti_command(path: Path, names: list[str], variants: int, seed: int | None, course_dir: Path | None) -> None:
-    """Write the questions as a QTI quiz for Canvas.
-
-    \b
-    Examples:
-      grade export qti quiz.zip
-      grade export qti exam.zip --only TOPIC,TOPIC --variants 20 --seed 5000
-    """
-    from grader.export.lms import export_quiz
-    from grader.export.qti import CANVAS
-
-    say(export_quiz(CANVAS, course_folder(course_dir) / "questions", path, names, variants, seed or 0))
 
 
 @click.group("author")
@@ -354,4 +240,4 @@ def author_check_command(
     click.get_current_context().exit(1 if findings.fault_count else 0)
 
 
-COMMANDS = [class_command, export_command, author_command]
+COMMANDS = [class_command, author_command]

@@ -13,6 +13,7 @@ from grader.course.folder import course_folder
 from grader.learner.session import chosen_course
 
 NO_COMMAND = "grade.no_command"  # In a context's `meta`: `run` was not typed, but taken as meant.
+ONE_SOURCE = "The assignment file says what is set. Leave out --only, and any option for the quiz."
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 dir_option = click.option(

@@ -45,7 +45,7 @@ def quiz_command(
 
     \b
     Examples:
-      grade quiz                    the opening questions, and later the next topic
+      grade quiz                    your homework's questions, or else the next topic
       grade quiz --list             the topics and the questions' ids
       grade quiz TOPIC              one topic (or several, some ids, or all)
       grade quiz --review           what you missed, and what is due again
@@ -61,6 +61,8 @@ def quiz_command(
         raise click.UsageError("--answer needs one question's id. Put an answer with spaces in quotes.")
     if as_json and not (texts or as_list):
         raise click.UsageError("--json goes with --answer or --list.")
+    from grader.homework.expected import render_quiz_mark
+    from grader.homework.quiz import homework_marks
     from grader.quizzing import display
     from grader.quizzing.bank import EVERYTHING
     from grader.quizzing.marking import exit_status
@@ -69,11 +71,16 @@ def quiz_command(
     from grader.quizzing.study import Study
 
     course, workspace = course_folder(course_dir), find_workspace(directory)
+    assignment = workspace and workspace.assignment
+    terms = assignment.quiz if assignment else None
     answered = []
     with advising_own_course(course, workspace, "questions"):
         study = Study.open(course / "questions", state_folder(workspace))
         if as_list:
-            questions = study.bank.with_stand_ins(study.bank.select(names or [EVERYTHING]))
+            if terms and not names:
+                questions = study.bank.select(terms.questions)
+            else:
+                questions = study.bank.with_stand_ins(study.bank.select(names or [EVERYTHING]))
             verdicts = study.verdicts()
             if as_json:
                 say_json(display.listing_json(questions, verdicts))
@@ -87,9 +94,14 @@ def quiz_command(
                 say(display.render_answered(answered[0]))
         else:
             allow_arrow_keys()
-            sitting = plan_sitting(study, names, review=review, exam=exam, seed=seed, by_hand=is_typed_by_hand())
-            run_sitting(sitting, standard_console())
-            answered = sitting.answered
+            is_homework = terms and not (names or review or exam)
+            asked = homework_marks(study, terms).left if terms and is_homework else names
+            if asked or not is_homework:
+                sitting = plan_sitting(study, asked, review=review, exam=exam, seed=seed, by_hand=is_typed_by_hand())
+                run_sitting(sitting, standard_console())
+                answered = sitting.answered
+    if assignment and terms and not as_json:
+        say("\n" + render_quiz_mark(assignment, homework_marks(study, terms)))
     click.get_current_context().exit(exit_status(answered))
 
 

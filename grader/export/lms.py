@@ -12,6 +12,7 @@ from grader.common.console import wrapped
 from grader.common.errors import InputError
 from grader.common.files import write_atomically
 from grader.common.text import counted, inert
+from grader.homework.assignment import Assignment, QuizTerms
 from grader.quizzing.bank import EVERYTHING, load_bank
 from grader.quizzing.kinds.choice import ChoicePart
 from grader.quizzing.kinds.formula import FormulaPart
@@ -150,6 +151,11 @@ class Pool:
 class ExportedQuiz:
     title: str
     pools: tuple[Pool, ...]
+    terms: QuizTerms | None = None
+
+    def points_of(self, pool: Pool) -> float:
+        """A homework's questions share its points equally. Otherwise each part is worth one."""
+        return self.terms.points / len(self.pools) if self.terms else len(pool.question.spec.parts)
 
 
 @dataclass(frozen=True)
@@ -158,15 +164,25 @@ class Platform:
     write: Callable[[ExportedQuiz], bytes]
     changes: Callable[[Pool], Iterator[str]]  # How a question behaves differently there.
     next_step: str
+    settings: Callable[[QuizTerms], str] = lambda terms: ""  # What the file cannot say of a homework's quiz.
 
 
 def export_quiz(
-    platform: Platform, folder: Path, path: Path, names: Sequence[str], variants: int, first_seed: int
+    platform: Platform,
+    folder: Path,
+    path: Path,
+    names: Sequence[str],
+    variants: int,
+    first_seed: int,
+    assignment: Assignment | None = None,
 ) -> str:
     """Write the named questions and topics of a bank, or all of them, and return an account for the instructor."""
     if path.exists() and path.suffix.lower() != platform.suffix:
         raise InputError(f"{path} exists, and is not a {platform.suffix} file. Give another name.")
-    bank = load_bank(folder)
+    terms = assignment.quiz if assignment else None
+    if assignment and not terms:
+        raise InputError(f"{assignment.title} has no quiz. Add one to its file, or leave out --assignment.")
+    bank, names = load_bank(folder), terms.questions if terms else names
     pools: list[Pool] = []
     notes: dict[str, list[str]] = {}
     for question in bank.select(names) if names else bank.with_stand_ins(bank.named(EVERYTHING)):
@@ -180,11 +196,15 @@ def export_quiz(
     if not pools:
         raise InputError(f"Nothing was written, since no question can be exported.\n{_render_notes(notes)}")
     titles = list(dict.fromkeys(bank.topics[pool.question.topic].title for pool in pools))
-    title = titles[0] if len(titles) == 1 else path.stem
-    write_atomically(path, platform.write(ExportedQuiz(title, tuple(pools))))
+    title = assignment.title if assignment else titles[0] if len(titles) == 1 else path.stem
+    write_atomically(path, platform.write(ExportedQuiz(title, tuple(pools), terms)))
     items = sum(len(pool.items) for pool in pools)
     extent = counted(len(pools), "question") + (f" in {items:,} variants" if items > len(pools) else "")
-    sections = [inert(f"Wrote {extent} to {path}."), _render_notes(notes), wrapped(platform.next_step)]
+    sections = [
+        inert(f"Wrote {extent} to {path}."),
+        _render_notes(notes),
+        wrapped(f"{platform.next_step} {platform.settings(terms) if terms else ''}"),
+    ]
     return "\n\n".join(filter(None, sections))
 
 

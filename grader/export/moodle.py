@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from xml.etree.ElementTree import Element
 
+from grader.common.text import as_mark
 from grader.export.lms import (
     AcceptedAnswer,
     ChoiceField,
@@ -23,6 +24,7 @@ from grader.export.lms import (
     prose_html,
     xml_bytes,
 )
+from grader.homework.assignment import QuizTerms
 
 # Moodle takes only the percentages on its own list. 100/k to five places is on it for every k up to 10,
 # and a question has no more options than that.
@@ -128,7 +130,16 @@ def _changes(pool: Pool) -> Iterator[str]:
         yield "The variants have a category of their own, from which to add one random question to a quiz"
 
 
+def _settings(terms: QuizTerms) -> str:
+    method = {"best": "Highest grade", "first": "First attempt", "latest": "Last attempt"}[terms.count]
+    return (
+        f"Give the quiz a maximum grade of {as_mark(terms.points)}, every question the same mark, "
+        f"and the grading method {method}."
+    )
+
+
 MOODLE = Platform(
+    settings=_settings,
     suffix=".xml",
     write=_moodle_xml,
     changes=_changes,

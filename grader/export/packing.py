@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -13,6 +13,7 @@ from grader.common.csvfile import csv_text
 from grader.common.errors import CourseError
 from grader.common.files import DISTRIBUTION, zipped
 from grader.common.progress import counted_progress
+from grader.common.python import imported_modules
 from grader.course.course import Course, deck_file
 from grader.course.deck import deck_to_text
 from grader.course.folder import PACKAGE, secrets_of
@@ -24,6 +25,9 @@ from grader.running.runner import ProcessRunner
 BUNDLED = "grader/bundled"
 LICENCE_FILE = "LICENSE"
 LITTER = re.compile(r"^[.#]|^__pycache__$|\.(pyc|orig|rej|bak|swp)$|~$")
+
+# The libraries that a student edition's own code never imports, each with the modules that it brings.
+ONLY_IF_IMPORTED = {"hypothesis": ["hypothesis"], "pandas": ["pandas"], "scikit-learn": ["sklearn", "scipy"]}
 
 STEM = DISTRIBUTION.replace("-", "_")
 TAG = "py3-none-any"
@@ -38,6 +42,13 @@ def engine_files() -> dict[str, bytes]:
 def engine_requirements() -> list[str]:
     """Without the extras for developers."""
     return [each for each in _own_distribution().requires or () if "extra ==" not in each]
+
+
+def student_requirements(sources: Iterable[str]) -> list[str]:
+    """For a student edition whose exercises and labs are these texts."""
+    imported = {module.partition(".")[0] for text in sources for module in imported_modules(text)}
+    unused = {name for name, modules in ONLY_IF_IMPORTED.items() if imported.isdisjoint(modules)}
+    return [each for each in engine_requirements() if re.split(r"[^\w.-]", each)[0] not in unused]
 
 
 def licence() -> bytes:
@@ -68,6 +79,12 @@ def deck_files(course: Course, names: Sequence[str], seed: int, limits: Limits |
     return files
 
 
+def question_files(course: Course) -> dict[str, bytes]:
+    """Only what the bank reads. Drafts in a folder below, and an instructor's notes, are left out."""
+    files = files_in(course.folder / "questions", "questions").items()
+    return {path: text for path, text in files if path.count("/") == 1 and path.lower().endswith((".yaml", ".yml"))}
+
+
 def files_in(folder: Path, prefix: str) -> dict[str, bytes]:
     """By their paths under the prefix, without what editors and Python leave. None if there is no such folder."""
     return {f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in _walk(folder)}
@@ -96,13 +113,13 @@ class Wheel:
     content: bytes
 
 
-def build_wheel(course_files: Mapping[str, bytes]) -> Wheel:
+def build_wheel(course_files: Mapping[str, bytes], requirements: Sequence[str]) -> Wheel:
     """The engine, with these files as its course. Their paths are relative to the course's folder."""
     files = engine_files() | {f"{BUNDLED}/{path}": content for path, content in sorted(course_files.items())}
     installed = _own_distribution()
-    version = _version_for(installed.version, files)
+    version = _version_for(installed.version, files | {"": " ".join(requirements).encode()})
     info = f"{STEM}-{version}.dist-info"
-    files[f"{info}/METADATA"] = _metadata_text(installed, version).encode()
+    files[f"{info}/METADATA"] = _metadata_text(installed, version, requirements).encode()
     files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: grade\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode()
     files[f"{info}/entry_points.txt"] = (installed.read_text("entry_points.txt") or "").encode()
     files[f"{info}/licenses/{LICENCE_FILE}"] = licence()
@@ -122,12 +139,12 @@ def _version_for(version: str, files: Mapping[str, bytes]) -> str:
     return f"{release}.post{checksum}"
 
 
-def _metadata_text(installed: metadata.Distribution, version: str) -> str:
+def _metadata_text(installed: metadata.Distribution, version: str, requirements: Sequence[str]) -> str:
     """Without the README, whose examples may give an exercise away."""
     fields = [("Metadata-Version", "2.1"), ("Name", DISTRIBUTION), ("Version", version)]
     fields += [(key, installed.metadata[key]) for key in ("Summary", "Requires-Python")]
     fields += [("License", "MIT")]
-    fields += [("Requires-Dist", each) for each in engine_requirements()]
+    fields += [("Requires-Dist", each) for each in requirements]
     return "".join(f"{key}: {value}\n" for key, value in fields)
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from xml.etree.ElementTree import Element
 
 from grader.common.files import zipped
+from grader.common.text import as_mark
 from grader.export.lms import (
     ChoiceField,
     ExportedQuiz,
@@ -71,10 +72,10 @@ def _settings(quiz: ExportedQuiz, ident: str) -> Element:
         "description": "",
         # Canvas can shuffle the options of every question or of none, and some must keep their order.
         "shuffle_answers": "false",
-        "scoring_policy": "keep_highest",
+        "scoring_policy": "keep_latest" if quiz.terms and quiz.terms.count == "latest" else "keep_highest",
         "quiz_type": "assignment",
-        "points_possible": str(sum(len(pool.question.spec.parts) for pool in quiz.pools)),
-        "allowed_attempts": "1",
+        "points_possible": as_mark(sum(map(quiz.points_of, quiz.pools))),
+        "allowed_attempts": "-1" if _may_retry(quiz) else "1",
         "available": "false",
     }
     for tag, text in entries.items():
@@ -82,27 +83,32 @@ def _settings(quiz: ExportedQuiz, ident: str) -> Element:
     return root
 
 
+def _may_retry(quiz: ExportedQuiz) -> bool:
+    return quiz.terms is not None and quiz.terms.count != "first"
+
+
 def _assessment(quiz: ExportedQuiz, ident: str) -> Element:
     root = Element("questestinterop", xmlns=QTI_NAMESPACE)
     test = add(root, "assessment", ident=ident, title=quiz.title)
-    _add_metadata(test, cc_maxattempts="1")
+    _add_metadata(test, cc_maxattempts="unlimited" if _may_retry(quiz) else "1")
     section = add(test, "section", ident="root_section")
     for number, pool in enumerate(quiz.pools):
-        for index in range(len(pool.question.spec.parts)):
-            _add_part(section, f"{ident}_{number}_{index}", pool, index)
+        parts = len(pool.question.spec.parts)
+        for index in range(parts):
+            _add_part(section, f"{ident}_{number}_{index}", pool, index, as_mark(quiz.points_of(pool) / parts))
     return root
 
 
-def _add_part(section: Element, ident: str, pool: Pool, index: int) -> None:
+def _add_part(section: Element, ident: str, pool: Pool, index: int, points: str) -> None:
     """One part of a question: an item, or a group from which Canvas picks one."""
     part = f", part {index + 1}" if len(pool.question.spec.parts) > 1 else ""
     if len(pool.items) > 1:
         section = add(section, "section", ident=ident, title=pool.question.id + part)
         selection = add(section, "selection_ordering/selection")
         add(selection, "selection_number", "1")
-        add(selection, "selection_extension/points_per_item", "1")
+        add(selection, "selection_extension/points_per_item", points)
     for number, item in enumerate(pool.items):
-        _add_item(section, f"{ident}_{number}", pool.name_of(item) + part, item.variant, item.fields[index])
+        _add_item(section, f"{ident}_{number}", pool.name_of(item) + part, item.variant, item.fields[index], points)
 
 
 def _changes(pool: Pool) -> Iterator[str]:
@@ -123,9 +129,9 @@ CANVAS = Platform(
 )
 
 
-def _add_item(section: Element, ident: str, title: str, variant: PosedQuestion, field: Field) -> None:
+def _add_item(section: Element, ident: str, title: str, variant: PosedQuestion, field: Field, points: str) -> None:
     item = add(section, "item", ident=ident, title=title)
-    _add_metadata(add(item, "itemmetadata"), question_type=_type_of(field), points_possible="1")
+    _add_metadata(add(item, "itemmetadata"), question_type=_type_of(field), points_possible=points)
     presentation, processing = add(item, "presentation"), add(item, "resprocessing")
     gaps = grid_html(field, [f"[{name}]" for name in _blanks(field)]) if isinstance(field, GridField) else ""
     _add_html(presentation, prose_html(variant.text) + ask_html(field) + gaps)

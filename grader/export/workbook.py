@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.common.ipynb import Cell
+from grader.common.text import as_mark, counted
 from grader.course.index import Exercise, Index
+from grader.homework.assignment import Assignment
 from grader.quizzing.bank import EVERYTHING, Bank
 from grader.quizzing.display import part_label
 from grader.quizzing.formula_sheet import FormulaSheet, SheetEntry
@@ -41,6 +43,14 @@ Type each answer in the box that appears. Run the cell again for more questions,
 
 Your answers are kept in the cell's output, so do not clear it."""
 
+HOMEWORK_QUIZ = """\
+## Quiz
+
+The questions above are for practice. This cell asks the {questions} that the homework marks; type each answer in the \
+box that appears. Your {count} attempt at each counts. Run the cell again to be asked those that can still earn more.
+
+Your answers are kept in the cell's output, so do not clear it."""
+
 LABS = """\
 ## Labs
 
@@ -62,20 +72,31 @@ class Workbook:
     """Each one's summary, by its name."""
     figures: Path
     """The folder in which an exercise may have NAME.svg."""
+    assignment: Assignment | None = None
 
     def cells(self, wheel: str) -> Iterator[Cell]:
-        opening = [f"# {_escaped(self.index.title)}", OPENING.format(wheel=wheel), *([ANSWERING] if self.bank else [])]
+        homework = self.assignment
+        opening = [f"# {_escaped((homework or self.index).title)}", *([_terms_markdown(homework)] if homework else [])]
+        opening += [OPENING.format(wheel=wheel), *([ANSWERING] if self.bank else [])]
         names = ["check", "hint", *(["check_answer", "quiz"] if self.bank else []), *(["lab"] if self.labs else [])]
+        imports = f"from grader import {', '.join(sorted([*names, *(['set_homework'] if homework else [])]))}"
         yield "markdown", "\n\n".join(opening)
         yield "code", f"%pip install --quiet ./{wheel}"
-        yield "code", f"from grader import {', '.join(sorted(names))}"
+        # The notebook has its own copy of the terms, since a later homework's wheel may be the one that is installed.
+        yield "code", f"{imports}\n\nset_homework({homework.to_json()!r})" if homework else imports
         yield from self._track_cells()
         if self.sheet:
             yield "markdown", _sheet_markdown(self.sheet)
-        if self.bank:
+        if homework and homework.quiz:
+            questions = counted(len(homework.quiz.questions), "question")
+            yield "markdown", HOMEWORK_QUIZ.format(questions=questions, count=homework.quiz.count)
+            yield "code", "quiz()"
+        elif self.bank and not homework:
             topics = ", ".join(f"`{name}`" for name in self.bank.topics)
             yield "markdown", QUIZ.format(example=next(iter(self.bank.topics)), topics=topics)
             yield "code", "quiz()"
+        for name, points in homework.by_hand.items() if homework else ():
+            yield "markdown", f"## {_escaped(name)}\n\nYour instructor marks this by hand, out of {as_mark(points)}."
         if self.labs:
             yield "markdown", LABS
         for name, summary in self.labs.items():
@@ -86,7 +107,8 @@ class Workbook:
 
     def _track_cells(self) -> Iterator[Cell]:
         placed: set[str] = set()
-        for track, names in self.index.tracks.items():
+        tracks = {"exercises": list(self.assignment.exercises)} if self.assignment else self.index.tracks
+        for track, names in tracks.items():
             if fresh := [name for name in dict.fromkeys(names) if name not in placed]:
                 yield "markdown", f"## {_escaped(track.capitalize())}"
             for name in fresh:
@@ -120,7 +142,16 @@ class Workbook:
             return []
         topic = self.bank.topics.get(exercise.quiz)
         own = [each for each in self.bank.named(EVERYTHING) if each.exercise == exercise.name]
+        # These are for practice. An answer to one that is set would count as an attempt.
+        marked = self.assignment.quiz.questions if self.assignment and self.assignment.quiz else ()
+        own = [each for each in own if each.id not in marked]
         return ([each for each in own if topic and each in topic.questions] or own)[:QUESTIONS_AN_EXERCISE]
+
+
+def _terms_markdown(assignment: Assignment) -> str:
+    rows = [[name, as_mark(points)] for name, points in (*assignment.points.items(), ("total", assignment.max_score))]
+    due = f"**Due {_escaped(assignment.due)}**\n\n" if assignment.due else ""
+    return due + _block_markdown(ProseTable([["Part", "Points"], *rows]))
 
 
 def _base64_of(path: Path) -> str:

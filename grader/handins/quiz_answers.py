@@ -5,7 +5,7 @@ import json
 from grader.common.errors import InputError
 from grader.handins.files import DAMAGE
 from grader.handins.unpacking import Work
-from grader.quizzing.answers import LARGEST_FILE, HandedInAnswer, answers_in_notebook, read_answers, thinned
+from grader.quizzing.answers import LARGEST_FILE, HandedInAnswer, answers_in_notebook, merged, read_answers
 
 
 def answers_in(work: Work) -> list[HandedInAnswer]:
@@ -19,4 +19,4 @@ def answers_in(work: Work) -> list[HandedInAnswer]:
     for path, text in work.answer_notebooks.items():
         found += answers_in_notebook(json.loads(text, strict=False), path)
     is_one_record = len(work.answer_files) + len(work.answer_notebooks) == 1
-    return found if is_one_record else thinned(sorted(dict.fromkeys(found), key=lambda answer: answer.time))
+    return found if is_one_record else merged(found)

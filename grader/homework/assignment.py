@@ -1,13 +1,14 @@
 """An assignment as plain data: what is set, what it is worth and when it is due."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from grader.common.errors import InputError, refuse_newer
 from grader.common.text import as_mark, listed
-from grader.course.index import Index
+from grader.course.index import EVERYTHING, Index
 from grader.judging.result import ExerciseResult, Result
 
 ASSIGNMENT_FORMAT = 1
@@ -52,11 +53,15 @@ class Assignment:
         return round(sum(self.points.values()), 2 * PLACES)
 
     def scaled(self, name: str, score: float, out_of: float) -> float:
-        """The course's points for an exercise, as this assignment's. One that is not set keeps the course's."""
-        points = self.exercises.get(name, out_of)
+        """The course's points for an exercise, as this assignment's."""
+        points = self.exercises[name]
         if points == out_of:
             return score
         return points if score == out_of else round(points * score / out_of, PLACES)
+
+    def named(self, words: Iterable[str]) -> list[str]:
+        """The words, with the exercises that are set in place of "all"."""
+        return [name for word in words for name in (self.exercises if word.lower() == EVERYTHING else [word])]
 
     def weighted(self, result: Result) -> Result:
         return replace(result, exercises=tuple(map(self.weighted_exercise, result.exercises)))
@@ -64,10 +69,12 @@ class Assignment:
     def weighted_exercise(self, exercise: ExerciseResult) -> ExerciseResult:
         """Its groups keep their shares of its points."""
         name, most = exercise.name, exercise.max_score
+        if name not in self.exercises:
+            return replace(exercise, note=f"This is no part of {self.title}. {exercise.note or ''}".strip())
         return replace(
             exercise,
             score=exercise.score and self.scaled(name, exercise.score, most),
-            max_score=self.exercises.get(name, most),
+            max_score=self.exercises[name],
             groups=tuple(replace(each, points=self.scaled(name, each.points, most)) for each in exercise.groups),
         )
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.homework.assignment import PLACES, QuizTerms
-from grader.quizzing.answers import HandedInAnswer
+from grader.quizzing.answers import HandedInAnswer, to_hand_in
 from grader.quizzing.bank import Bank
 from grader.quizzing.marking import Marking, mark
 from grader.quizzing.question import Question
+from grader.quizzing.study import Study
 
 REMEMBERED_MARKINGS = 1024  # A question with no variants is answered alike by most of a class.
 
@@ -43,6 +44,12 @@ class QuizMarks:
     def answered(self) -> int:
         return sum(each.counted is not None for each in self.questions)
 
+    @property
+    def left(self) -> list[str]:
+        """The ids of the questions at which another attempt could earn more."""
+        may_retry = self.terms.count != "first"
+        return [each.question.id for each in self.questions if each.share is None or (may_retry and each.share < 1)]
+
 
 class QuizMarker:
     def __init__(self, bank: Bank, terms: QuizTerms) -> None:
@@ -63,6 +70,11 @@ class QuizMarker:
         latest_first = _attempts(question, reversed(own))
         counted = next(latest_first) if self.terms.count == "latest" else _best_of(latest_first)
         return QuestionMarks(question, first, counted)
+
+
+def homework_marks(study: Study, terms: QuizTerms) -> QuizMarks:
+    """From a learner's history, as it would be handed in."""
+    return QuizMarker(study.bank, terms).mark(to_hand_in(study.history.attempts()))
 
 
 def _attempts(question: Question, answers: Iterable[HandedInAnswer]) -> Iterator[Marking]:

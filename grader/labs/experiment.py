@@ -32,6 +32,9 @@ PACKAGE = "course_labs"  # What the folder is imported as, wherever it lies, so 
 THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 TELL_THE_AUTHOR = "The fault is in the lab and not in your code; tell the course's author."
 
+# By module. A homework's handout that sets no lab does not install these.
+OPTIONAL_LIBRARIES = {"sklearn": "scikit-learn", "scipy": "scipy", "pandas": "pandas"}
+
 # A curve over a lab's inputs is hundreds of times as long as one in an exercise.
 LAB_LIMITS = Limits(answer_mb=64)
 
@@ -87,6 +90,10 @@ class LabCatalog:
         except GradeError:
             raise
         except (Exception, SystemExit) as error:
+            if isinstance(error, ModuleNotFoundError) and (library := OPTIONAL_LIBRARIES.get(error.name or "")):
+                raise InputError(
+                    f"This lab needs {library}, which is not installed. Run: python -m pip install {library}"
+                ) from error
             frames = traceback.extract_tb(error.__traceback__)
             own = [
                 f"{each.filename}, line {each.lineno}" for each in frames if self.folder in Path(each.filename).parents

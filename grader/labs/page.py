@@ -44,7 +44,14 @@ def render_lab_page(outcome: LabOutcome, checking: str = "grade {}") -> str:
                 return [_path_of(chart, points)]
 
     geometry = {"SIDE": SIDE, "share_along": _share_along, "shades_of": _shades_of, "paths_of": paths_of}
-    return render_page("lab.html", outcome=outcome, checking=checking, display=display, runs_of=_runs_of, **geometry)
+    layout = {"runs_of": _runs_of, "look_of": _look_of}
+    return render_page("lab.html", outcome=outcome, checking=checking, display=display, **layout, **geometry)
+
+
+def _look_of(chart: Chart, series: Series) -> str:
+    """Its CSS classes. Named series of one shape get patterns of their own, so that none is told by colour alone."""
+    alike = [each.name for each in chart.series if each.name and each.shape == series.shape]
+    return f"{series.shape} pattern-{list(dict.fromkeys(alike)).index(series.name) if series.name else 0}"
 
 
 def _runs_of(section: Section) -> list[tuple[str, list[Block]]]:

@@ -15,8 +15,17 @@ from grader.common.console import aligned, as_typed, wrapped
 from grader.common.python import parse
 from grader.common.text import clipped, counted, inert
 from grader.course.index import Exercise
+from grader.homework.expected import ExpectedMark, render_expected, render_heading
 from grader.learner.progress import Hints, Standing
-from grader.reports.terminal import STATUS_WORDS, fraction, mark_of, render_idea, render_next, render_task
+from grader.reports.terminal import (
+    STATUS_WORDS,
+    counted_points,
+    fraction,
+    mark_of,
+    render_idea,
+    render_next,
+    render_task,
+)
 
 BAR_WIDTH = 20
 TASK_MARGIN = 4
@@ -39,12 +48,19 @@ def state_of(row: Standing) -> str:
     return STATUS_WORDS.get(row.status, "")
 
 
-def render_list(rows: Sequence[Standing], *, with_marks: bool) -> str:
+def render_homework(rows: Sequence[Standing], expected: ExpectedMark) -> str:
+    _, _, exercises = render_list(rows, with_marks=True, with_worth=True).partition("\n")
+    return f"{render_heading(expected.assignment)}\n{exercises}\n\n{render_expected(expected)}"
+
+
+def render_list(rows: Sequence[Standing], *, with_marks: bool, with_worth: bool = False) -> str:
     """Each exercise on one line, under its track."""
 
     def cells(row: Standing) -> list[str]:
         graded = row.status not in ("not_started", "missing", "started")
         score = fraction(row.score, row.max_score) if graded else "edited" if row.status == "started" else ""
+        if with_worth and not graded:
+            score = ", ".join(filter(None, [counted_points(row.max_score), score]))
         return [f"{mark_of(row.status)} {row.name}", score] if with_marks else [row.name]
 
     # The last cell makes every line as long as the longest, and its summary then takes that cell's place.

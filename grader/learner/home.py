@@ -9,8 +9,10 @@ from grader.common.console import aligned, as_typed, wrapped
 from grader.common.text import counted, inert
 from grader.course.course import Course
 from grader.handins.workspace import read_submission
-from grader.learner.display import render_passed, state_of
+from grader.homework.expected import ExpectedMark, quiz_so_far
+from grader.learner.display import render_homework, render_passed, state_of
 from grader.learner.progress import Standing, current_standing, load_progress, standings
+from grader.learner.session import assignment_of
 from grader.learner.workspace import Workspace, state_folder
 from grader.quizzing.history import count_due
 from grader.reports.terminal import mark_of
@@ -30,26 +32,41 @@ class Home:
     current: Standing | None
     due: int
     steps: list[Step]
+    expected: ExpectedMark | None
+    """In a homework's workspace."""
+
+
+def expected_mark(course: Course, workspace: Workspace | None, rows: list[Standing]) -> ExpectedMark | None:
+    """From the marks as they were last graded."""
+    if workspace is None or workspace.assignment is None:
+        return None
+    quiz = quiz_so_far(workspace.assignment, course.folder, state_folder(workspace))
+    return ExpectedMark(workspace.assignment, {row.name: row.score for row in rows}, quiz)
 
 
 def read_home(course: Course, workspace: Workspace | None) -> Home:
     progress = load_progress(state_folder(workspace))
     submission = read_submission(workspace.root, course.index.exercises, Limits()) if workspace else {}
-    rows = standings(course.index, submission, progress)
+    rows = standings(course.index, submission, progress, assignment_of(course.index, workspace))
+    expected = expected_mark(course, workspace, rows)
     current = current_standing(rows, progress.current) if workspace else None
     due = count_due(state_folder(workspace))
     steps = _exercise_steps(current, workspace) if current and workspace else []
     if workspace is None:
         steps.append(("grade init metrics", "write a workspace of exercises, then go into it"))
-    if due:
+    if expected and expected.quiz and expected.quiz.left:
+        steps.append(("grade quiz", "answer the homework's questions"))
+    elif due:
         steps.append(("grade quiz --review", "go over the questions that are due"))
-    elif (course.folder / "questions").is_dir():
+    elif not expected and (course.folder / "questions").is_dir():
         steps.append(("grade quiz", "answer some questions"))
     if workspace and current is None:
-        if any((folder / "labs").is_dir() for folder in (course.solutions, course.folder)):
+        if expected:
+            steps += [(f"grade lab {name}", "try your functions on a real model") for name in expected.assignment.labs]
+        elif any((folder / "labs").is_dir() for folder in (course.solutions, course.folder)):
             steps.append(("grade lab", "try your functions on a real model"))
         steps.append(("grade submit", "pack your work to hand it in"))
-    return Home(course.index.title, workspace, rows, current, due, steps)
+    return Home(course.index.title, workspace, rows, current, due, steps, expected)
 
 
 def _exercise_steps(row: Standing, workspace: Workspace) -> list[Step]:
@@ -74,12 +91,14 @@ def home_json(home: Home) -> dict[str, Any]:
         "current": home.current and home.current.name,
         "questions_due": home.due,
         "next": [command for command, _ in home.steps],
-    }
+    } | ({"assignment": home.expected.to_json()} if home.expected else {})
 
 
 def render_home(home: Home) -> str:
     blocks = [style(inert(home.title), bold=True)]
-    if home.workspace:
+    if home.expected:
+        blocks = [render_homework(home.rows, home.expected)]
+    elif home.workspace:
         blocks += [_render_tracks(home.rows), _render_under_way(home) if home.current else "Every exercise has passed."]
     else:
         about = f"{counted(len(home.rows), 'exercise')} in which you write a function and are told your mistake."

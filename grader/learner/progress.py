@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from textwrap import indent
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader.common.console import say
 from grader.common.errors import InputError, refuse_newer
@@ -17,6 +17,9 @@ from grader.course.index import Exercise, Index
 from grader.judging.diagnose import GENERAL_MISTAKES
 from grader.judging.result import ExerciseResult
 from grader.running.program import Program, Submission, is_untouched
+
+if TYPE_CHECKING:
+    from grader.homework.assignment import Assignment
 
 PROGRESS_FORMAT = 1
 LOCK_SECONDS = 5  # Saving takes milliseconds.
@@ -198,8 +201,10 @@ class Standing:
     mistakes: list[str]
 
 
-def standings(index: Index, submission: Submission, progress: LearnerProgress) -> list[Standing]:
-    """One for each exercise, in the course's order. Nothing is run."""
+def standings(
+    index: Index, submission: Submission, progress: LearnerProgress, assignment: "Assignment | None" = None
+) -> list[Standing]:
+    """One for each exercise of the homework, or else of the course, in order. Nothing is run."""
 
     def standing(name: str, track: str) -> Standing:
         record = progress.of(name)
@@ -211,9 +216,13 @@ def standings(index: Index, submission: Submission, progress: LearnerProgress) -
         elif record.checksum != _checksum(submission[name]):
             status, score = "started", 0.0
         mistakes = record.mistakes if status == record.status else []
-        return Standing(name, track, index.exercises[name].summary, status, score, index.max_score, mistakes)
+        most = index.max_score
+        if assignment:
+            score, most = score and assignment.scaled(name, score, most), assignment.exercises[name]
+        return Standing(name, track, index.exercises[name].summary, status, score, most, mistakes)
 
-    return [standing(name, track) for track, names in index.tracks.items() for name in names]
+    tracks = {assignment.title: list(assignment.exercises)} if assignment else index.tracks
+    return [standing(name, track) for track, names in tracks.items() for name in names]
 
 
 def current_standing(rows: Sequence[Standing], current: str | None) -> Standing | None:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.common.console import command_from
-from grader.common.errors import CourseError
+from grader.common.errors import CourseError, InputError
 from grader.common.files import unused_name, write_atomically
 from grader.common.text import counted, decode, for_shell, inert
 from grader.course.course import Course
 from grader.course.index import Exercise, Index
+from grader.homework.assignment import ASSIGNMENT_FILE, Assignment, stored_assignment
+from grader.homework.expected import render_heading
 from grader.learner.progress import load_progress
 from grader.learner.workspace import Workspace, state_folder
 from grader.reports.terminal import render_next
@@ -30,14 +32,38 @@ def test_exercise(name):
 '''
 
 
-def write_workspace(folder: Path, index: Index, course_dir: Path | None = None) -> list[Path]:
-    """Write the stubs and the test file that the folder lacks, and return their paths. No file is ever replaced."""
-    for exercise in index.exercises.values():
+def assignment_for(folder: Path, course: Course, file: Path | None) -> Assignment | None:
+    """The homework of a workspace that is being written: the file's, or the handout's, or the one that it has."""
+    kept = Workspace(folder).assignment
+    if file:
+        from grader.homework.assignment_file import read_assignment
+
+        given: Assignment | None = read_assignment(file, course)
+    else:
+        given = None if course.has_source else stored_assignment(course.folder)
+    if kept and given and kept.title != given.title:
+        raise InputError(
+            f"{folder} is the workspace of {kept.title}. Give {given.title} a folder of its own. "
+            f"To put back a stub of {kept.title}, use `grade reset NAME`."
+        )
+    if assignment := given or kept:
+        assignment.require_in(course.index)
+    return assignment
+
+
+def write_workspace(
+    folder: Path, index: Index, course_dir: Path | None = None, assignment: Assignment | None = None
+) -> list[Path]:
+    """Write the stubs and the test file that the folder lacks, and return their paths. No code is ever replaced."""
+    exercises = [index.exercises[name] for name in (assignment or index).exercises]
+    for exercise in exercises:
         if not exercise.stub:
             raise CourseError(exercise.broken)
     workspace = Workspace(folder)
     workspace.exercises.mkdir(parents=True, exist_ok=True)
-    files = {workspace.existing_file(name): exercise.stub for name, exercise in index.exercises.items()}
+    if assignment:
+        write_atomically(state_folder(workspace) / ASSIGNMENT_FILE, assignment.to_text())
+    files = {workspace.existing_file(exercise.name): exercise.stub for exercise in exercises}
     files[folder / TEST_FILE] = TESTS.format(course=_course_argument(folder, course_dir))
     written = [path for path in files if not path.exists()]
     for path in written:
@@ -56,9 +82,11 @@ def _course_argument(folder: Path, course_dir: Path | None) -> str:
 def render_written(folder: Path, written: list[Path], course: Course, *, is_chosen: bool) -> str:
     """`is_chosen` says that the course is not the installed one."""
     stubs = sum(path.name != TEST_FILE for path in written)
-    kept = len(course.index.exercises) - stubs
+    assignment = Workspace(folder).assignment
+    kept = len((assignment or course.index).exercises) - stubs
     untouched = f", and kept {counted(kept, 'file')} as you had {'it' if kept == 1 else 'them'}" if kept else ""
-    lines = [f"Wrote {counted(stubs, 'stub')} to {inert(str(folder / 'exercises'))}{untouched}."]
+    lines = [render_heading(assignment)] if assignment else []
+    lines += [f"Wrote {counted(stubs, 'stub')} to {inert(str(folder / 'exercises'))}{untouched}."]
     if folder / TEST_FILE in written:
         lines.append(f"With {TEST_FILE}, `pytest` runs the same checks as `grade`.")
     if is_chosen:

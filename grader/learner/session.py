@@ -23,7 +23,9 @@ from grader.running.runner import ProcessRunner
 
 if TYPE_CHECKING:
     from grader.course.course import Course
-    from grader.course.index import Exercise
+    from grader.course.index import Exercise, Index
+    from grader.homework.assignment import Assignment
+    from grader.homework.expected import ExpectedMark
     from grader.judging.grading import Locates
     from grader.judging.result import ExerciseResult, Result
 
@@ -41,6 +43,7 @@ class LearnerSession:
 
             self.course = stack.enter_context(Course(folder))
             self.progress = load_progress(state_folder(workspace))
+            self.assignment = assignment_of(self.course.index, workspace)
             self.resources = stack.pop_all()
 
     def __enter__(self) -> LearnerSession:
@@ -81,7 +84,21 @@ class LearnerSession:
             self.course, self.runner, submission, names, seed, shrinks=shrinks, locates=locates, is_outdated=is_outdated
         )
         self.progress.note(result.exercises, submission)
-        return replace(result, exercises=tuple(map(_with_origin, result.exercises)))
+        result = replace(result, exercises=tuple(map(_with_origin, result.exercises)))
+        return self.assignment.weighted(result) if self.assignment else result
+
+    @property
+    def names(self) -> list[str]:
+        """The exercises to do: the homework's, or else the course's."""
+        return list((self.assignment or self.course.index).exercises)
+
+    def expected(self, result: Result) -> ExpectedMark:
+        """In a homework's workspace, once all its exercises have been graded."""
+        from grader.homework.expected import ExpectedMark, quiz_so_far
+
+        assert self.assignment
+        quiz = quiz_so_far(self.assignment, self.course.folder, state_folder(self.workspace))
+        return ExpectedMark(self.assignment, {each.name: each.score for each in result.exercises}, quiz)
 
     def reload(self) -> None:
         """For a session that stays open while other commands, such as `grade hint`, write their progress."""
@@ -91,7 +108,7 @@ class LearnerSession:
 
     def _next_exercise(self) -> str | None:
         """The one in hand, or else the first in the course's order that has not passed."""
-        return self.progress.next_of(list(self.course.index.exercises))
+        return self.progress.next_of(self.names)
 
     def shown_path(self, name: str) -> str:
         return self.workspace.shown(self.workspace.file_of(name))
@@ -106,6 +123,8 @@ class LearnerSession:
         quiz = [f"grade quiz {topic}"] if topic else []
         if exercise.passed:
             following = self._next_exercise()
+            if self.assignment and not following:
+                return [*(["grade quiz"] if self.assignment.quiz else []), "grade submit"]
             return [*([f"grade {following}"] if following else []), *quiz]
         if exercise.fix_first:
             return [f"grade {exercise.fix_first[0]}"]
@@ -132,16 +151,24 @@ def chosen_limits(usual: Limits | None = None) -> Limits:
     return (usual or Limits()).changed(os.environ.get("GRADE_LIMITS", "").split())
 
 
+def assignment_of(index: Index, workspace: Workspace | None) -> Assignment | None:
+    assignment = workspace.assignment if workspace else None
+    if assignment:
+        assignment.require_in(index)
+    return assignment
+
+
 def exercises_named(words: Iterable[str], course: Course, workspace: Workspace | None) -> list[str]:
+    assignment = assignment_of(course.index, workspace)
     with advising_own_course(course.folder, workspace, "solutions/course.yaml"):
-        return course.resolve(words)
+        return course.resolve(assignment.named(words) if assignment else words)
 
 
 def exercise_named(word: str | None, course: Course, workspace: Workspace | None) -> Exercise:
     """With no word, the exercise in hand."""
     from grader.learner.progress import load_progress
 
-    word = word or load_progress(state_folder(workspace)).next_of(list(course.index.exercises))
+    word = word or load_progress(state_folder(workspace)).next_of(exercises_named(["all"], course, workspace))
     if word is None:
         raise InputError("Every exercise has passed. Name the one that you mean; `grade list` shows them all.")
     exercises_named([word], course, workspace)

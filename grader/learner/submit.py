@@ -21,10 +21,11 @@ from grader.handins.assembling import Assembler
 from grader.handins.files import Upload
 from grader.handins.unpacking import open_work
 from grader.handins.workspace import WorkspaceReader, is_in_exercises
+from grader.homework.expected import ExpectedMark, render_expected, render_heading
 from grader.judging.result import Result
 from grader.learner.session import LearnerSession
 from grader.learner.workspace import state_folder
-from grader.quizzing.answers import ANSWERS_FILE, answers_json, as_answer
+from grader.quizzing.answers import ANSWERS_FILE, answers_json, to_hand_in
 from grader.quizzing.history import History
 from grader.reports.terminal import fraction, mark_of, score_of, summary_of
 from grader.running.limits import MEGABYTE
@@ -41,6 +42,8 @@ class SubmitResult:
     """Of the code in the zip, on the practice cases."""
     verdicts: dict[str, str]
     """On the latest attempt at each question that was answered."""
+    expected: ExpectedMark | None
+    """In a homework's workspace."""
 
 
 def submit(session: LearnerSession, chosen: Path | None) -> SubmitResult:
@@ -48,12 +51,13 @@ def submit(session: LearnerSession, chosen: Path | None) -> SubmitResult:
     path = _destination(session.workspace.root, chosen)
     files = _code_files(session)
     attempts = History(state_folder(session.workspace), warn).attempts()
-    files[ANSWERS_FILE] = json.dumps(answers_json(map(as_answer, attempts)), indent=1).encode()
+    files[ANSWERS_FILE] = json.dumps(answers_json(to_hand_in(attempts)), indent=1).encode()
     content = zipped(files)
-    result = session.judge(_submission_in(content, session), list(session.course.index.exercises), locates="none")
+    result = session.judge(_submission_in(content, session), session.names, locates="none")
     session.progress.save()
+    expected = session.expected(result) if session.assignment else None
     write_atomically(path, content)
-    return SubmitResult(path, sorted(files), result, {each.question: each.verdict for each in attempts})
+    return SubmitResult(path, sorted(files), result, {each.question: each.verdict for each in attempts}, expected)
 
 
 def _destination(root: Path, chosen: Path | None) -> Path:
@@ -95,22 +99,32 @@ def submitted_json(submitted: SubmitResult) -> dict[str, Any]:
     """A Result, with the zip's own keys beside it."""
     unfinished = [each.name for each in submitted.result.exercises if not each.passed]
     own = {"path": str(submitted.path), "files": submitted.files, "unfinished": unfinished, "quiz": submitted.verdicts}
-    return submitted.result.to_json() | own
+    return (
+        submitted.result.to_json() | own | ({"assignment": submitted.expected.to_json()} if submitted.expected else {})
+    )
+
+
+def _render_estimate(submitted: SubmitResult) -> str:
+    """Where it is not known what is set."""
+    right = sum(verdict == "correct" for verdict in submitted.verdicts.values())
+    quiz = f"{counted(len(submitted.verdicts), 'question')} answered, {right} right at the latest attempt."
+    mark = style(fraction(submitted.result.score, submitted.result.max_score), bold=True)
+    return (
+        f"Expect {mark} if every exercise is set. Marking uses other cases of the same kinds.\n"
+        f"Quiz: {quiz if submitted.verdicts else 'no question answered.'}"
+    )
 
 
 def render_submitted(submitted: SubmitResult) -> str:
     result, path = submitted.result, submitted.path
     begun = [each for each in result.exercises if each.status != "not_started"]
     untouched = [each.name for each in result.exercises if each.status == "not_started"]
-    right = sum(verdict == "correct" for verdict in submitted.verdicts.values())
-    quiz = f"{counted(len(submitted.verdicts), 'question')} answered, {right} right at the latest attempt."
-    mark = style(fraction(result.score, result.max_score), bold=True)
     shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
     blocks = [
+        render_heading(submitted.expected.assignment) if submitted.expected else "",
         aligned([[f"{mark_of(each.status)} {each.name}", score_of(each), summary_of(each)] for each in begun], 2),
         wrapped(f"Not started: {listed(untouched)}.", 2) if untouched else "",
-        f"Expect {mark} if every exercise is set. Marking uses other cases of the same kinds.\n"
-        f"Quiz: {quiz if submitted.verdicts else 'no question answered.'}",
+        render_expected(submitted.expected, is_fresh=True) if submitted.expected else _render_estimate(submitted),
         f"Wrote {style(inert(str(shown)), bold=True)} ({counted(len(submitted.files), 'file')}). "
         "Nothing has been sent: hand this file in yourself.",
     ]

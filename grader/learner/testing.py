@@ -24,7 +24,7 @@ class Checks:
                 require_workspace(root), root / course if course else chosen_course(), chosen_limits()
             )
         atexit.register(self.session.resources.close)
-        self.names = list(self.session.course.index.exercises)
+        self.names = self.session.names
 
     def require(self, name: str) -> None:
         """Fail the running test, with the feedback that `grade` gives, unless the exercise passes."""

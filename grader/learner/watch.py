@@ -12,11 +12,13 @@ from click import style
 
 from grader.common.console import as_typed, say, say_json
 from grader.common.keyboard import END_OF_INPUT, keyboard
+from grader.homework.expected import ExpectedMark, heading_of, quiz_so_far
 from grader.judging.result import ExerciseResult, Result
-from grader.learner.display import height, render_hints, render_lesson, render_list, render_passed
+from grader.learner.display import height, render_hints, render_homework, render_lesson, render_list, render_passed
 from grader.learner.progress import Standing, current_standing, next_hint, standings
 from grader.learner.session import LearnerSession
-from grader.reports.terminal import MARKS, render_exercise, score_of
+from grader.learner.workspace import state_folder
+from grader.reports.terminal import MARKS, fraction, render_exercise, score_of
 from grader.running.program import Submission
 
 QUIET_MS = 10  # A save is taken as complete after this long with no event. The library's default is five times that.
@@ -27,6 +29,7 @@ GAP_SECONDS, LOOK_SECONDS = 0.5, 0.01
 
 KEYS = "h hint · s show · l list · n next · r result · q quit"
 ALL_PASSED = "Every exercise has passed. Try `grade lab` or `grade quiz`, or go on editing."
+HOMEWORK_PASSED = "Every exercise has passed. `grade` shows what is left, and `grade submit` packs your work."
 
 
 def _saves(session: LearnerSession, known: Submission) -> Iterator[Submission | None]:
@@ -96,6 +99,8 @@ class Watch:
         self.has_keys = not as_json and bool(sys.stdin) and sys.stdin.isatty()
         self.submission = session.submission()
         self.current: str | None = None
+        assignment, state = session.assignment, state_folder(session.workspace)
+        self.quiz = quiz_so_far(assignment, session.course.folder, state) if assignment else None
         self.background = ThreadPoolExecutor(1)
 
     def run(self, start: list[str]) -> None:
@@ -114,18 +119,23 @@ class Watch:
                     self.answer(key)
 
     def _standings(self) -> list[Standing]:
-        return standings(self.session.course.index, self.submission, self.session.progress)
+        return standings(self.session.course.index, self.submission, self.session.progress, self.session.assignment)
+
+    def _expected(self) -> ExpectedMark | None:
+        if self.session.assignment is None:
+            return None
+        return ExpectedMark(self.session.assignment, {row.name: row.score for row in self._standings()}, self.quiz)
 
     def _following(self, name: str) -> str | None:
         """The next that has not passed, going round to those that were skipped."""
         rows = self._standings()
-        place = next(place for place, row in enumerate(rows) if row.name == name) + 1
+        place = next((place for place, row in enumerate(rows, 1) if row.name == name), 0)
         return next((row.name for row in (*rows[place:], *rows[:place]) if row.status != "passed"), None)
 
     def grade(self, name: str | None) -> None:
         """Grade this one, and then the next for as long as they pass."""
         self.session.reload()
-        news, shown = "", as_typed(ALL_PASSED)
+        news, shown = "", as_typed(HOMEWORK_PASSED if self.session.assignment else ALL_PASSED)
         while name:
             self.current = self.session.progress.current = name
             result = self._judge(name, news)
@@ -186,6 +196,8 @@ class Watch:
                 self._show(style(name, bold=True), render_hints(hints), as_typed(last))
             case "s" if name:
                 self._show(self._lesson(name))
+            case "l" if expected := self._expected():
+                self._show(render_homework(self._standings(), expected))
             case "l":
                 self._show(render_list(self._standings(), with_marks=True))
             case "n" if name:
@@ -202,4 +214,8 @@ class Watch:
     def _footer(self) -> str:
         watched = self.session.shown_path(self.current) if self.current else "your exercises"
         keys = KEYS if self.has_keys else "Ctrl-C quits"
-        return f"{render_passed(self._standings())} · Watching {style(watched, fg='cyan')}\n{style(keys, dim=True)}"
+        lines = [f"{render_passed(self._standings())} · Watching {style(watched, fg='cyan')}", style(keys, dim=True)]
+        if expected := self._expected():
+            so_far = fraction(expected.total, expected.assignment.max_score)
+            lines.insert(0, f"{heading_of(expected.assignment)} · {so_far} so far")
+        return "\n".join(lines)

@@ -2,11 +2,16 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.common.errors import InputError
 from grader.common.files import data_folder
 from grader.common.text import inert
+
+if TYPE_CHECKING:
+    from grader.homework.assignment import Assignment
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,15 @@ class Workspace:
     @property
     def exercises(self) -> Path:
         return self.root / "exercises"
+
+    @cached_property
+    def assignment(self) -> "Assignment | None":
+        """The homework that it was made for. It has its own copy, which no later handout changes."""
+        if not (state_folder(self) / "assignment.json").is_file():
+            return None
+        from grader.homework.assignment import stored_assignment  # Grading in any other workspace never loads it.
+
+        return stored_assignment(state_folder(self))
 
     def file_of(self, exercise: str) -> Path:
         return self.exercises / f"{exercise}.py"

@@ -1,9 +1,10 @@
-"""What Python and notebooks call: `check`, `hint`, `solution`, `quiz`, `check_answer` and `lab`."""
+"""What Python and notebooks call: `check`, `hint`, `solution`, `quiz`, `check_answer`, `lab` and `set_homework`."""
 
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,17 @@ from grader.common.errors import GradeError, InputError
 from grader.common.text import clipped, counted, inert
 from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
+from grader.homework.assignment import Assignment, assignment_from_json
+from grader.homework.expected import ExpectedMark, heading_of, quiz_sentence, render_expected, render_heading
+from grader.homework.quiz import homework_marks
 from grader.judging.grading import grade_submission
+from grader.judging.result import Result
 from grader.labs.experiment import LAB_LIMITS, LabBench, LabCatalog, run_lab
 from grader.learner.display import without_task
 from grader.learner.progress import LearnerProgress, next_hint
 from grader.learner.session import chosen_course, chosen_limits, reference_of
 from grader.learner.workspace import find_workspace, state_folder
+from grader.notebook.answers import keep_in_output, restore, saved_answers
 from grader.notebook.capture import NotebookSession
 from grader.notebook.display import (
     Answered,
@@ -25,13 +31,11 @@ from grader.notebook.display import (
     NotebookConsole,
     as_call,
     is_in_kernel,
-    publish,
     show_code,
     show_hints,
     show_lab,
     show_labs,
 )
-from grader.quizzing.answers import ANSWERS_MIME, answers_json, as_answer
 from grader.quizzing.prompt import is_typed_by_hand, run_sitting, standard_console
 from grader.quizzing.sitting import WORKBOOK_SEED, feedback_on, plan_sitting
 from grader.quizzing.steps import AnsweredQuestion
@@ -44,6 +48,18 @@ LONGEST_ECHO = 40
 
 # It lasts as long as the session and is never saved: a cell's function is not the workspace's file.
 progress = LearnerProgress(Path(os.devnull))
+_homework: Assignment | None = None
+_answers_at_import = saved_answers()
+
+
+def set_homework(terms: Mapping[str, Any]) -> None:
+    """Say which homework this notebook is, and show what it sets. A handout's notebook begins with this call."""
+    global _homework
+    with _brief_errors(), Course(course_folder(chosen_course())) as course:
+        assignment = assignment_from_json(dict(terms), "The homework in this cell")
+        assignment.require_in(course.index)
+    _homework = assignment
+    say(heading_of(assignment))
 
 
 def check(function: Function | str, name: str | None = None, *, seed: int | None = None) -> Checked:
@@ -57,11 +73,11 @@ def check(function: Function | str, name: str | None = None, *, seed: int | None
     """
     namespace = getattr(function, "__globals__", None) or sys._getframe(1).f_globals
     with _brief_errors():
-        folder = course_folder(chosen_course())
+        folder, homework = course_folder(chosen_course()), _current_homework()
         with ProcessRunner(secrets_of(folder), chosen_limits()) as runner, Course(folder) as course:
             session = NotebookSession(namespace, course.index.exercises, runner.limits)
             if isinstance(function, str):
-                session.add_named(names := course.resolve([function]))
+                session.add_named(names := course.resolve(homework.named([function]) if homework else [function]))
             else:
                 names = [course.exercise(name).name if name else _exercise_of(function, namespace, course)]
                 session.add(names[0], _required_function(function))
@@ -69,7 +85,23 @@ def check(function: Function | str, name: str | None = None, *, seed: int | None
             result = grade_submission(course, runner, session.submission, names, course.choose_seed(_valid(seed)))
     progress.note(result.exercises, session.submission)
     progress.current = next((each.name for each in result.exercises if not each.passed), None)
-    return Checked(result.seed, tuple(map(session.located, result.exercises)), result.guards).shown()
+    result = replace(result, exercises=tuple(map(session.located, result.exercises)))
+    result = homework.weighted(result) if homework else result
+    checked = Checked(result.seed, result.exercises, result.guards).shown()
+    if homework and isinstance(function, str) and names == list(homework.exercises):
+        _show_expected(homework, result)
+    return checked
+
+
+def _show_expected(homework: Assignment, result: Result) -> None:
+    """The answers that it counts are kept beside it, so that they are handed in even if the quiz's cell is cleared."""
+    marks = None
+    if homework.quiz:
+        with _brief_errors():
+            marks = homework_marks(study := _open_study(), homework.quiz)
+            keep_in_output(study)
+    expected = ExpectedMark(homework, {each.name: each.score for each in result.exercises}, marks)
+    say(f"{render_heading(homework)}\n{render_expected(expected, is_fresh=True)}")
 
 
 def hint(exercise: Function | str | None = None) -> None:
@@ -79,7 +111,10 @@ def hint(exercise: Function | str | None = None) -> None:
     hint("NAME")
     """
     with _brief_errors(), Course(course_folder(chosen_course())) as course:
-        if exercise is None and (exercise := progress.next_of(list(course.index.exercises))) is None:
+        if (
+            exercise is None
+            and (exercise := progress.next_of(list((_current_homework() or course.index).exercises))) is None
+        ):
             raise InputError('Every exercise has passed. Name the one that you mean, as in hint("NAME").')
         name = exercise if isinstance(exercise, str) else _exercise_of(exercise, sys._getframe(1).f_globals, course)
         chosen = course.exercise(name)
@@ -95,7 +130,7 @@ def quiz(
 ) -> Answered:
     """Ask questions as `grade quiz` does, and return the verdict on each one answered.
 
-        quiz()                       the opening questions, and later the next topic
+        quiz()                       your homework's questions, or else the next topic
         quiz("TOPIC")                topics, or questions by their ids
         quiz(review=True)            what is due
         quiz(exam=10)                ten questions across the topics, marked at the end
@@ -107,17 +142,25 @@ def quiz(
         _check_quiz_usage(names, answer, review, exam)
         study, seed = _open_study(), _valid(seed)
         console = NotebookConsole(as_call) if is_in_kernel() else standard_console(as_call)
+        homework = _current_homework()
+        terms = homework.quiz if homework else None
+        is_homework = terms and not (names or review or exam)
+        asked = homework_marks(study, terms).left if terms and is_homework else [*map(str, names)]
         try:
-            if answer is None:
+            if is_homework and not asked:
+                answered = []
+            elif answer is None:
                 by_hand = is_in_kernel() or is_typed_by_hand()
-                sitting = plan_sitting(study, [*map(str, names)], review=review, exam=exam, seed=seed, by_hand=by_hand)
+                sitting = plan_sitting(study, asked, review=review, exam=exam, seed=seed, by_hand=by_hand)
                 run_sitting(sitting, console)
                 answered = sitting.answered
             else:
                 answered = [study.answer(str(names[0]), _texts_of(answer), seed)]
                 console.show(AnsweredQuestion(answered[0]))
         finally:
-            _keep_in_output(study)
+            keep_in_output(study)
+        if terms:
+            say(quiz_sentence(homework_marks(study, terms)))
     verdicts = Answered({marking.variant.question.id: marking.verdict for marking in answered})
     verdicts.mark_shown()
     return verdicts
@@ -136,7 +179,7 @@ def check_answer(question: str, *answers: str | float) -> None:
             raise InputError(f"{question} has {counted(parts, 'part')}. Give one answer in quotes for each, in order.")
         NotebookConsole(as_call).show(feedback_on(study, study.variant_for(str(question), texts, WORKBOOK_SEED), texts))
         if any(texts):
-            _keep_in_output(study)
+            keep_in_output(study)
 
 
 def lab(name: str | None = None, *, seed: int | None = None, data: str | Path | None = None) -> None:
@@ -231,18 +274,18 @@ def _brief_errors() -> Iterator[None]:
         raise
 
 
+def _current_homework() -> Assignment | None:
+    workspace = find_workspace()
+    return _homework or (workspace.assignment if workspace else None)
+
+
 def _open_study() -> Study:
-    return Study.open(course_folder(chosen_course()) / "questions", state_folder(find_workspace()))
+    """With the answers that the notebook holds from an earlier runtime."""
+    study = Study.open(course_folder(chosen_course()) / "questions", state_folder(find_workspace()))
+    if restore(study, _answers_at_import):
+        keep_in_output(study)  # At once, in case the notebook is saved while a question waits for its answer.
+    return study
 
 
 def _texts_of(answer: object) -> list[str]:
     return [str(each) for each in answer] if isinstance(answer, list | tuple) else [str(answer)]
-
-
-def _keep_in_output(study: Study) -> None:
-    """All the attempts so far, because running a cell again throws its old output away."""
-    if is_in_kernel():
-        answers = [as_answer(each) for each in study.history.attempts() if each.question in study.bank.questions]
-        if questions := {each.question for each in answers}:
-            note = f"This output holds your answers to {counted(len(questions), 'question')}. Keep it to hand them in."
-            publish({"text/plain": note, ANSWERS_MIME: answers_json(answers)})

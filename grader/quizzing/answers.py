@@ -7,7 +7,7 @@ There is no verdict in it. Whoever reads it marks each attempt again, with `quiz
 
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +20,8 @@ ANSWERS_MIME = "application/vnd.metrics-grader.answers+json"
 ANSWERS_FORMAT = 1
 
 LARGEST_FILE = 8 << 20  # Bytes. Years of daily review come to less.
-MOST_ATTEMPTS = 50  # At one question. Each costs the instructor a marking.
+MOST_ATTEMPTS = 50  # At one question, in one record. Each costs the instructor a marking.
+MOST_MERGED = 500  # At one question, from several records: room for the best attempt of each.
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,12 @@ def read_answers(content: bytes, name: str = ANSWERS_FILE) -> list[HandedInAnswe
 def answers_in_notebook(notebook: object, name: str = "The notebook") -> list[HandedInAnswer]:
     """The attempts that `quiz` left in the outputs of a parsed .ipynb, oldest first. Raises InputError."""
     try:
-        found = dict.fromkeys(answer for record in _records_in(notebook) for answer in _parse_answers(record, name))
+        found = dict.fromkeys(
+            answer for record in _records_in(notebook) for answer in thinned(_parse_answers(record, name))
+        )
     except (ValueError, OverflowError):
         raise InputError(f"{name} holds damaged quiz answers. Run its quiz cells again, and save it.") from None
-    return thinned(sorted(found, key=lambda answer: answer.time))
+    return merged(found)
 
 
 def _records_in(notebook: object) -> Iterator[object]:
@@ -90,15 +93,30 @@ def _parse_answer(data: object) -> HandedInAnswer:
     raise ValueError
 
 
-def thinned(answers: Iterable[HandedInAnswer]) -> list[HandedInAnswer]:
+def thinned(answers: Iterable[HandedInAnswer], most: int = MOST_ATTEMPTS) -> list[HandedInAnswer]:
     """Of a question that was tried very often, only the first attempt and the latest ones."""
     answers = list(answers)
-    places: dict[str, list[int]] = {}
-    for place, answer in enumerate(answers):
-        places.setdefault(answer.question, []).append(place)
-    kept = (place for first, *later in places.values() for place in (first, *later[1 - MOST_ATTEMPTS :]))
+    kept = (place for first, *later in _places_by_question(answers) for place in (first, *later[1 - most :]))
     return [answers[place] for place in sorted(kept)]
 
 
-def as_answer(attempt: QuizAttempt) -> HandedInAnswer:
-    return HandedInAnswer(attempt.question, attempt.seed, attempt.texts, attempt.time)
+def merged(answers: Iterable[HandedInAnswer]) -> list[HandedInAnswer]:
+    """Those of several records, oldest first and each once."""
+    return thinned(sorted(dict.fromkeys(answers), key=lambda answer: answer.time), MOST_MERGED)
+
+
+def to_hand_in(attempts: Sequence[QuizAttempt]) -> list[HandedInAnswer]:
+    """Of a question that was tried very often: the first attempt, the latest, and the best of the others."""
+    answers = [HandedInAnswer(each.question, each.seed, each.texts, each.time) for each in attempts]
+    kept = set()
+    for places in _places_by_question(answers):
+        worst_first = sorted(places[1:-1], key=lambda at: {"correct": 2, "partial": 1}.get(attempts[at].verdict, 0))
+        kept |= {places[0], places[-1], *worst_first[2 - MOST_ATTEMPTS :]}
+    return [answers[place] for place in sorted(kept)]
+
+
+def _places_by_question(answers: Sequence[HandedInAnswer]) -> Iterable[list[int]]:
+    places: dict[str, list[int]] = {}
+    for place, answer in enumerate(answers):
+        places.setdefault(answer.question, []).append(place)
+    return places.values()

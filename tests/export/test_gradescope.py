@@ -16,8 +16,10 @@ import pytest
 
 from tests.classroom.classes import LESSON, notebook_of, reference, version, zip_of
 from tests.goldens import FOLDERS, expected_marks
+from tests.homework.support import HOMEWORK_3
+from tests.learner.support import solve
 from tests.refusing import NO_LANDLOCK, refusing
-from tests.support import grade, write_files
+from tests.support import grade, grade_json, write_files
 from tests.wheels import build_wheel, install
 
 DEFAULT_MEMORY = 768 << 20
@@ -95,6 +97,32 @@ def test_the_bundle_grades_with_its_own_copy_of_the_package(bundle, tmp_path):
     results = results_in(root)
     assert scores(results) == {"accuracy": 10, "precision": 0}
     assert "swapped" in results["tests"][1]["output"] and "never graded" in results["output"]
+
+
+@pytest.mark.slow
+def test_a_homework_has_its_points_and_its_quiz_and_can_hide_the_secret_cases(tmp_path):
+    options = ["--assignment", write_files(tmp_path, {"hw.yaml": HOMEWORK_3}) / "hw.yaml"]
+    done = grade("export", "gradescope", tmp_path / "a.zip", *options, "--hide-until-due")
+    assert "45 autograder points" in done.stdout and "discussion (5)" in done.stdout
+    grade("init", tmp_path / "work", *options)
+    workspace = solve(tmp_path / "work", accuracy=version("accuracy", 0), error_rate=reference("error_rate"))
+    for answer in (2, 1):
+        grade("quiz", "accuracy-formula", "--answer", answer, cwd=workspace)
+    expected = grade_json("submit", cwd=workspace)["assignment"]
+
+    root = unpacked(tmp_path / "a.zip", tmp_path / "autograder")
+    hand_in(root, {})
+    zipfile.ZipFile(workspace / "submission.zip").extractall(root / "submission")
+    subprocess.run([sys.executable, "-m", "grader.export.gradescope.autograder", root], cwd=root / "source", check=True)
+    results = json.loads((root / "results" / "results.json").read_text(encoding="utf-8"))
+    assert results["score"] == expected["expected"] == 30
+    assert [(test["name"], test.get("score"), test["visibility"]) for test in results["tests"]] == [
+        ("accuracy", 0, "after_due_date"),
+        ("error_rate", 25, "after_due_date"),
+        ("quiz", 5, "visible"),
+        ("accuracy (practice cases)", None, "visible"),
+        ("error_rate (practice cases)", None, "visible"),
+    ]
 
 
 def test_an_autograder_that_cannot_start_still_leaves_a_result(bundle, tmp_path):

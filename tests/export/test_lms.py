@@ -17,8 +17,9 @@ from grader.quizzing.kinds.matrix import MatrixPart
 from grader.quizzing.kinds.numbers import NumberPart
 from grader.quizzing.marking import variant_of
 from grader.quizzing.values import rounded
+from tests.homework.support import HOMEWORK_3
 from tests.quizzing.support import bank, course_with, flat
-from tests.support import grade
+from tests.support import grade, write_files
 
 FIVE = ["accuracy-values", "accuracy-formula", "which-metric", "fbeta-limits", "table-scores"]
 MOODLE_FRACTIONS = {
@@ -241,6 +242,20 @@ def test_canvas_keys_equal_the_banks(exported):
         counts[name.split()[0]] += 1
     expected = {name: (1 + each.has_variants) * len(each.spec.parts) for name, each in bank().questions.items()}
     assert counts == expected
+
+
+def test_a_homeworks_quiz_has_its_questions_points_and_attempts(tmp_path):
+    options = ["--assignment", write_files(tmp_path, {"hw.yaml": HOMEWORK_3}) / "hw.yaml"]
+    advice = flat(export("moodle", tmp_path / "quiz.xml", *options).output)
+    assert "maximum grade of 10" in advice and "Highest grade" in advice
+    assert set(read_moodle(tmp_path / "quiz.xml")) == {"accuracy-formula", "fbeta-limits"}
+
+    export("qti", tmp_path / "quiz.zip", *options)
+    (settings,) = (root for name, root in package(tmp_path / "quiz.zip").items() if name.endswith("_meta.xml"))
+    tags = ("title", "points_possible", "scoring_policy", "allowed_attempts")
+    assert list(map(settings.findtext, tags)) == ["Homework 3", "10", "keep_highest", "-1"]
+    items = questions_of(tmp_path / "quiz.zip").iter("item")
+    assert [float(metadata(item)["points_possible"]) for item in items] == [5, 2.5, 2.5]
 
 
 def test_canvas_rules(exported):

@@ -3,23 +3,28 @@
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 import click
 
-from grader.classroom.feedback import for_student
+from grader.classroom.feedback import for_student, render_quiz
+from grader.classroom.marking import quiz_marks_of
 from grader.common.errors import refuse_newer
 from grader.common.files import write_atomically
 from grader.common.text import inert, listed
-from grader.course.course import Course
+from grader.course.course import DEFAULT_SEED, Course
 from grader.course.folder import secrets_of
 from grader.handins.assembling import Assembler, HandIn
 from grader.handins.files import Upload, disk_item
 from grader.handins.unpacking import open_work
+from grader.homework.assignment import PLACES, QUIZ, Assignment, assignment_from_json
+from grader.homework.expected import by_hand_sentence, quiz_sentence
+from grader.homework.quiz import QuizMarker, QuizMarks
 from grader.judging.grading import Grading
 from grader.judging.result import ExerciseResult
+from grader.quizzing.bank import load_bank
 from grader.reports.terminal import render_exercise
 from grader.running.limits import Limits
 from grader.running.runner import ProcessRunner
@@ -29,6 +34,7 @@ SETTINGS_FORMAT = 1
 COURSE_FOLDER = "course"
 
 NOT_REACHED = "The autograder was stopped before it finished this exercise. Tell your instructor."
+HIDDEN = "Your mark comes from secret cases, and is shown after the due date. The practice cases earn no points."
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,10 @@ class Settings:
     limits: dict[str, float]
     references: list[str]
     """Their digests only."""
+    assignment: dict[str, Any] | None = None
+    """Without one, each exercise has the course's points."""
+    hides_until_due: bool = False
+    """Whether students see only the practice cases' feedback before the due date."""
 
     def to_text(self) -> str:
         return json.dumps({"format": SETTINGS_FORMAT, **asdict(self)}, indent=1)
@@ -59,48 +69,95 @@ def grade_in(root: Path) -> None:
         if runner.guards.exposed:
             # The result that `run_autograder` wrote stays. This is shown to the instructor alone.
             sys.exit("Nothing was graded: the students' code could read the answers. Run the autograder as root.")
-        hand_in = _read_hand_in(root / "submission", course, settings)
-        grading = Grading(course, runner, hand_in.submission, settings.seed, shrinks=False, locates="all")
-        done: list[ExerciseResult] = []
-        for name in settings.exercises:
-            done.append(grading.result_of(name))
-            write_atomically(results, json.dumps(_results_json(settings, done, hand_in, course.index.max_score)))
-    for each in done:
+        outcome = _read_hand_in(root / "submission", course, settings)
+        # The practice cases come last, so that they take no time from those that count.
+        rounds = [
+            (settings.seed, outcome.done),
+            *([(DEFAULT_SEED, outcome.practice)] if settings.hides_until_due else []),
+        ]
+        for seed, done in rounds:
+            grading = Grading(course, runner, outcome.hand_in.submission, seed, shrinks=False, locates="all")
+            for name in settings.exercises:
+                done[name] = outcome.assignment.weighted_exercise(grading.result_of(name))
+                write_atomically(results, json.dumps(_results_json(outcome, settings)))
+    for each in outcome.done.values():
         if each.score is None and each.problem:
             print(inert(f"{each.name}: {each.problem.message}"), file=sys.stderr)
 
 
-def _read_hand_in(folder: Path, course: Course, settings: Settings) -> HandIn:
-    limits = Limits(**settings.limits)
+@dataclass(frozen=True)
+class _Outcome:
+    assignment: Assignment
+    hand_in: HandIn
+    quiz: QuizMarks | None
+    unopened: str
+    done: dict[str, ExerciseResult] = field(default_factory=dict)
+    practice: dict[str, ExerciseResult] = field(default_factory=dict)
+
+
+def _read_hand_in(folder: Path, course: Course, settings: Settings) -> _Outcome:
+    index, limits = course.index, Limits(**settings.limits)
+    if settings.assignment:
+        assignment = assignment_from_json(settings.assignment, SETTINGS_FILE)
+    else:
+        assignment = Assignment(index.title, dict.fromkeys(settings.exercises, index.max_score))
+    marker = QuizMarker(load_bank(course.folder / "questions"), assignment.quiz) if assignment.quiz else None
     with open_work([Upload("", disk_item(folder, folder.stat()))], limits) as work:
-        return Assembler(course.index.exercises, settings.references, limits).assemble(work, settings.exercises)
+        hand_in = Assembler(index.exercises, settings.references, limits).assemble(work, settings.exercises)
+        return _Outcome(assignment, hand_in, quiz_marks_of(work, marker), work.unopened)
 
 
-def _results_json(settings: Settings, done: Sequence[ExerciseResult], hand_in: HandIn, most: float) -> dict[str, Any]:
+def _results_json(outcome: _Outcome, settings: Settings) -> dict[str, Any]:
     """Every text is marked as text, or Gradescope would show a student's markup as HTML."""
-    graded = {each.name: each for each in done}
-    tests = [_test_json(number, name, graded.get(name), most) for number, name in enumerate(settings.exercises, 1)]
+    visibility = "after_due_date" if settings.hides_until_due else "visible"
+    tests: list[dict[str, Any]] = [
+        _exercise_test(name, outcome.done.get(name), most) | {"visibility": visibility}
+        for name, most in outcome.assignment.exercises.items()
+    ]
+    lines = [HIDDEN] if settings.hides_until_due else []
+    lines += _not_final(list(outcome.done.values()))
+    if quiz := outcome.quiz:
+        text = quiz.problem or f"{quiz_sentence(quiz)}\n{render_quiz(quiz)}"
+        tests.append(
+            _test(QUIZ, quiz.score == quiz.terms.points, inert(text), score=quiz.score, max_score=quiz.terms.points)
+        )
+    if outcome.unopened:
+        lines.append(f"{outcome.unopened} Hand in a plain zip, or the files themselves.")
+    score = round(sum(test["score"] for test in tests), 2 * PLACES)
+    tests += [
+        _test(f"{name} (practice cases)", each.passed, _feedback(each)) for name, each in outcome.practice.items()
+    ]
+    lines += [by_hand_sentence(outcome.assignment), *outcome.hand_in.warnings, *outcome.hand_in.notes]
     return {
-        "score": sum(test["score"] for test in tests),
-        "output": inert("\n".join([*_not_final(done), *hand_in.warnings, *hand_in.notes])),
+        "score": score,
+        "output": inert("\n".join(filter(None, lines))),
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",
-        "tests": tests,
+        "tests": [test | {"number": str(number)} for number, test in enumerate(tests, 1)],
     }
 
 
-def _test_json(number: int, name: str, exercise: ExerciseResult | None, most: float) -> dict[str, Any]:
+def _exercise_test(name: str, exercise: ExerciseResult | None, most: float) -> dict[str, Any]:
+    if exercise is None:
+        return _test(name, False, NOT_REACHED, score=0.0, max_score=most)
+    return _test(name, exercise.passed, _feedback(exercise), score=exercise.score or 0.0, max_score=most)
+
+
+def _test(name: str, passed: bool, output: str, **scores: float) -> dict[str, Any]:
+    status = "passed" if passed else "failed"
     return {
         "name": name,
-        "number": str(number),
-        "score": (exercise and exercise.score) or 0.0,
-        "max_score": most,
-        "status": "passed" if exercise and exercise.passed else "failed",
-        "output": click.unstyle(render_exercise(for_student(exercise))) if exercise else NOT_REACHED,
+        **scores,
+        "status": status,
+        "output": output,
         "output_format": "text",
         "visibility": "visible",
     }
+
+
+def _feedback(exercise: ExerciseResult) -> str:
+    return click.unstyle(render_exercise(for_student(exercise)))
 
 
 def _not_final(done: Sequence[ExerciseResult]) -> list[str]:

@@ -1,0 +1,73 @@
+"""Keeping quiz answers in a notebook's outputs, and finding them there again in a new runtime."""
+
+import importlib
+import json
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from grader.common.errors import GradeError
+from grader.common.text import counted
+from grader.notebook.capture import ipython
+from grader.notebook.display import is_in_kernel, publish
+from grader.quizzing.answers import ANSWERS_MIME, HandedInAnswer, answers_in_notebook, answers_json, to_hand_in
+from grader.quizzing.history import QuizAttempt
+from grader.quizzing.marking import mark
+from grader.quizzing.study import Study
+
+LARGEST_NOTEBOOK = 64 << 20
+MOST_NOTEBOOKS = 20
+COLAB_SECONDS = 10
+
+
+def saved_answers() -> list[HandedInAnswer]:
+    """Those in the running notebook. Colab forgets a cell's output as the cell starts, so ask before a quiz runs."""
+    found: list[HandedInAnswer] = []
+    if is_in_kernel():
+        for notebook in _from_colab() if "google.colab" in sys.modules else _from_disk():
+            with suppress(GradeError):  # Damaged answers must not keep anyone from giving new ones.
+                found += answers_in_notebook(notebook)
+    return sorted(dict.fromkeys(found), key=lambda answer: answer.time)
+
+
+def _from_colab() -> list[object]:
+    # Colab promises nothing of this call, and no other gives the notebook.
+    with suppress(Exception):
+        reply = importlib.import_module("google.colab._message").blocking_request(
+            "get_ipynb", timeout_sec=COLAB_SECONDS
+        )
+        return [reply["ipynb"]]
+    return []
+
+
+def _from_disk() -> list[object]:
+    """VS Code and Jupyter name the notebook. Where they do not, or it was renamed, it is one of this folder's."""
+    name = ipython().user_ns.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
+    named = [path for path in (Path(name), Path(Path(name).name)) if os.path.isfile(path)]  # noqa: PTH113
+    notebooks = []
+    for path in named[:1] or sorted(Path().glob("*.ipynb"))[:MOST_NOTEBOOKS]:
+        with suppress(OSError, ValueError, RecursionError):
+            if path.stat().st_size <= LARGEST_NOTEBOOK and ANSWERS_MIME.encode() in (data := path.read_bytes()):
+                notebooks.append(json.loads(data))
+    return notebooks
+
+
+def restore(study: Study, answers: list[HandedInAnswer]) -> bool:
+    """Add to the history whichever of these it lacks. False if it had them all."""
+    known = {(each.question, each.seed, each.time) for each in study.history.attempts()} if answers else set()
+    asked = (each for each in answers if each.question in study.bank.questions)
+    lacking = [each for each in asked if (each.question, each.seed, each.time) not in known]
+    for each in lacking:
+        verdict = mark(study.bank.questions[each.question], each.seed, each.texts).verdict
+        study.history.record(QuizAttempt(each.question, each.seed, each.texts, verdict, each.time))
+    return bool(lacking)
+
+
+def keep_in_output(study: Study) -> None:
+    """All the attempts so far, because running a cell again throws its old output away."""
+    if is_in_kernel():
+        answers = [each for each in to_hand_in(study.history.attempts()) if each.question in study.bank.questions]
+        if questions := {each.question for each in answers}:
+            note = f"This output holds your answers to {counted(len(questions), 'question')}. Keep it to hand them in."
+            publish({"text/plain": note, ANSWERS_MIME: answers_json(answers)})
