@@ -40,7 +40,7 @@ class Student:
 
 def put_in_order(students: list[Student]) -> None:
     """Sort them by name, and give each an id that no other has, and a key if they have none."""
-    students.sort(key=lambda student: (student.name.casefold(), len(student.id), student.id))
+    students.sort(key=lambda student: (words_of(student.name), len(student.id), student.id))
     shared = {identifier for identifier, count in Counter(each.id for each in students).items() if count > 1}
     ids: Counter[str] = Counter()
     keys = Counter(each.key for each in students)

@@ -121,6 +121,16 @@ def test_dragging_the_slider_left_trades_misses_for_false_alarms(opened, outcome
     assert f"catches {caught} of the 123 fraudulent payments and misses {missed}" in texts(page, ".telling p")[0]
 
 
+def test_no_two_series_of_a_chart_differ_by_colour_alone(opened):
+    script = """
+        const look = (it) => [it.strokeWidth, it.strokeDasharray, it.strokeLinecap, it.fillOpacity].join();
+        return [...document.querySelectorAll(".legend")].map(
+            (legend) => [...legend.querySelectorAll("path")].map((path) => look(getComputedStyle(path))));
+    """
+    legends = opened("breast-cancer").execute_script(script)
+    assert len(legends) >= 4 and all(len(set(looks)) == len(looks) > 1 for looks in legends)
+
+
 def test_the_digits_page_shows_the_whole_matrix(opened, outcomes):
     matrix = expected(outcomes["digits"], "confusion_matrix")["test set"]
     assert texts(opened("digits"), ".counts b") == [str(count) for row in matrix for count in row]

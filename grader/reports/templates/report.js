@@ -15,7 +15,8 @@ const SPELLINGS = { Ø: "O", Ł: "L", Đ: "D", Ð: "D", Ħ: "H", Þ: "TH", Æ: "
 const plain = (text) =>
   text.toUpperCase().normalize("NFKD").replace(/[\p{M}'’ʼ]/gu, "").replace(/\P{ASCII}/gu, (each) => SPELLINGS[each] ?? each);
 const wordsOf = (text) => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-const textsOf = (row, selector) => [...row.querySelectorAll(selector)].map((cell) => plain(cell.textContent)).join(" ");
+const textsOf = (row, selector) =>
+  ["", ...[...row.querySelectorAll(selector)].flatMap((cell) => wordsOf(cell.textContent))].join(" ");
 const people = new Map(rows.map((row) => [row, textsOf(row, "a, .id")]));
 const remarks = new Map(rows.map((row) => [row, textsOf(row, "a, .id, .section, .notes")]));
 
@@ -27,11 +28,11 @@ function isShown(row, wanted) {
   return !cell || cell.matches(kind === "failed" ? ".part, .bad" : ".none");
 }
 
-// Notes name partners, so they are searched only when the words are nobody's name or id.
+// The starts of names and ids come first, then their middles, since Canvas runs a name together.
+// Notes name partners, so they come last.
 function found(words) {
-  const within = (texts) => rows.filter((row) => words.every((word) => texts.get(row).includes(word)));
-  const named = within(people);
-  return new Set(named.length ? named : within(remarks));
+  const within = (texts, before) => rows.filter((row) => words.every((word) => texts.get(row).includes(before + word)));
+  return new Set([within(people, " "), within(people, ""), within(remarks, "")].find((each) => each.length));
 }
 
 function filter() {
