@@ -84,6 +84,8 @@ class Workbook:
         yield "code", f"%pip install --quiet ./{wheel}"
         # The notebook has its own copy of the terms, since a later homework's wheel may be the one that is installed.
         yield "code", f"{imports}\n\nset_homework({homework.to_json()!r})" if homework else imports
+        if self.sheet and self.sheet.legend:
+            yield "markdown", f"**In the formulas:** {_escaped(self.sheet.legend)}"
         yield from self._track_cells()
         if self.sheet:
             yield "markdown", _sheet_markdown(self.sheet)
@@ -107,12 +109,14 @@ class Workbook:
 
     def _track_cells(self) -> Iterator[Cell]:
         placed: set[str] = set()
+        introduced: set[str] = set()
         tracks = {"exercises": list(self.assignment.exercises)} if self.assignment else self.index.tracks
         for track, names in tracks.items():
             if fresh := [name for name in dict.fromkeys(names) if name not in placed]:
                 yield "markdown", f"## {_escaped(track.capitalize())}"
             for name in fresh:
                 yield from self._exercise_cells(self.index.exercises[name])
+                yield from self._question_cells(self.index.exercises[name], introduced)
             placed.update(fresh)
 
     def _exercise_cells(self, exercise: Exercise) -> Iterator[Cell]:
@@ -124,7 +128,17 @@ class Workbook:
         advice = rf"`from ({'|'.join(self.index.exercises)}) import \1`"
         yield "code", re.sub(advice, r"just call `\1`", exercise.stub).rstrip()
         yield "code", f"check({exercise.name})"
-        for question in self._questions_for(exercise):
+
+    def _question_cells(self, exercise: Exercise, introduced: set[str]) -> Iterator[Cell]:
+        """As in a sitting, a topic's intro comes before its first question. The topic is then added to `introduced`."""
+        if self.bank is None:
+            return
+        for question in self._questions_for(exercise, self.bank):
+            topic = self.bank.topics[question.topic]
+            if topic.intro and topic.name not in introduced:
+                intro = map(_block_markdown, blocks_of(topic.intro))
+                yield "markdown", "\n\n".join([f"#### Before the questions: {_escaped(topic.title)}", *intro])
+            introduced.add(topic.name)
             blanks = ', ""' * len(question.spec.parts)
             yield "markdown", _question_markdown(variant_of(question, WORKBOOK_SEED))
             yield "code", f'check_answer("{question.id}"{blanks})'
@@ -136,12 +150,10 @@ class Workbook:
             return []
         return [f'<img alt="A figure for {exercise.name}" src="data:image/svg+xml;base64,{_base64_of(path)}">']
 
-    def _questions_for(self, exercise: Exercise) -> list[Question]:
+    def _questions_for(self, exercise: Exercise, bank: Bank) -> list[Question]:
         """The first that point to the exercise, from its own topic if it has one, since others may need later ideas."""
-        if self.bank is None:
-            return []
-        topic = self.bank.topics.get(exercise.quiz)
-        own = [each for each in self.bank.named(EVERYTHING) if each.exercise == exercise.name]
+        topic = bank.topics.get(exercise.quiz)
+        own = [each for each in bank.named(EVERYTHING) if each.exercise == exercise.name]
         # These are for practice. An answer to one that is set would count as an attempt.
         marked = self.assignment.quiz.questions if self.assignment and self.assignment.quiz else ()
         own = [each for each in own if each.id not in marked]

@@ -266,9 +266,11 @@ class LabOutcome:
         }
 
 
-def run_lab(bench: LabBench, catalog: LabCatalog, name: str, seed: int | None, data: Path | None) -> LabOutcome:
+def run_lab(
+    bench: LabBench, catalog: LabCatalog, name: str, seed: int | None, data: Path | None, *, logged: bool = True
+) -> LabOutcome:
     seed = DEFAULT_SEED if seed is None else seed
-    with shown_progress(logged=True) as progress:
+    with shown_progress(logged=logged) as progress:
         progress("Loading the lab")
         lab = catalog.load(name)
         if data and not lab.takes_data:

@@ -200,7 +200,10 @@ def lab(name: str | None = None, *, seed: int | None = None, data: str | Path | 
             session = NotebookSession(namespace, course.index.exercises, runner.limits)
             session.add_named(list(course.index.exercises))
             bench = LabBench(course, runner, session.submission, session.place_in_cells)
-            outcome = run_lab(bench, catalog, name, _valid(seed), Path(data) if data else None)
+            # A notebook would show the log of progress in red, like an error.
+            outcome = run_lab(
+                bench, catalog, name, _valid(seed), Path(data) if data else None, logged=not is_in_kernel()
+            )
         with catalog.blamed():
             return show_lab(outcome)
 

@@ -100,6 +100,13 @@ def test_each_figure_stands_in_its_exercises_cell(handout):
         assert base64.b64encode(path.read_bytes()).decode() in cells[f"### `{path.stem}`"]
 
 
+def test_a_topic_is_introduced_once_before_its_first_question(handout):
+    text = "\n".join(cell.source for cell in nbformat.read(handout["notebook"], 4).cells)
+    for intro, question in {"TP, a true positive": "accuracy-formula", "Recall R is the share": "table-scores"}.items():
+        assert text.count(intro) == 1
+        assert text.index(intro) < text.index(f'check_answer("{question}"')
+
+
 def test_a_lab_runs_in_the_student_edition(student, tmp_path):
     done = grade("lab", "breast-cancer", cwd=solve(tmp_path, accuracy=RIGHT_ACCURACY), **student)
     assert (done.returncode, (tmp_path / "lab-breast-cancer.html").is_file()) == (0, True)

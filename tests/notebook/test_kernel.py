@@ -5,6 +5,7 @@ import json
 import pytest
 
 from grader.quizzing.answers import answers_in_notebook
+from tests.browser import start_chromium, texts
 from tests.learner.support import RIGHT_ACCURACY, WRONG_ACCURACY, solve
 from tests.notebook.kernel import kernel_in
 from tests.support import grade_json
@@ -168,10 +169,20 @@ def test_a_solution_is_shown_once_the_check_has_passed(kernel):
 
 
 @pytest.mark.slow
-def test_a_lab_runs_on_the_sessions_own_functions(kernel):
+def test_a_lab_runs_on_the_sessions_own_functions_and_is_shown_whole(kernel, tmp_path):
+    from selenium.webdriver.support.wait import WebDriverWait
+
     kernel.run(RIGHT_ACCURACY)
     kernel.run("def precision(a, b):\n    return a.nothing")
     number = kernel.notebook.cells[-1].execution_count
-    shown = kernel.run("lab('breast-cancer')\ndel precision")[-1]["data"]
-    assert "<iframe" in shown["text/html"]
+    (output,) = kernel.run("lab('breast-cancer')\ndel precision")
+    shown = output["data"]
     assert f"cell [{number}], line 2" in " ".join(shown["text/plain"].split())
+
+    (tmp_path / "output.html").write_text(f"<!doctype html><meta charset=utf-8>{shown['text/html']}", encoding="utf-8")
+    with start_chromium(tmp_path / "profile") as chromium:
+        chromium.get((tmp_path / "output.html").as_uri())
+        chromium.switch_to.frame(0)
+        assert texts(chromium, "h1") == ["Breast cancer: which error matters?"]
+        fits_its_frame = "return document.documentElement.scrollHeight <= innerHeight"
+        WebDriverWait(chromium, 20).until(lambda page: page.execute_script(fits_its_frame))

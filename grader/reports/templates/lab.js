@@ -20,3 +20,9 @@ for (const slider of document.querySelectorAll(".slider")) {
   input.addEventListener("input", show);
   show();
 }
+
+// In a notebook the page is in a frame, which would otherwise hide most of it behind a second scroll bar.
+if (window.frameElement) {
+  const page = document.documentElement;
+  new ResizeObserver(() => { window.frameElement.style.height = `${page.offsetHeight + 1}px`; }).observe(page);
+}
