@@ -187,8 +187,9 @@ def _ask_part(variant: PosedQuestion, earlier: list[str], hints: Iterator[Step])
             raise _Stopped
         if word in GIVE_UP_WORDS:
             return NOT_KNOWN
-        yield next(hints) if word in HINT_WORDS else NotUnderstood(mark)
-        is_repeated = True
+        step = next(hints) if word in HINT_WORDS else NotUnderstood(mark)
+        yield step
+        is_repeated = not isinstance(step, TopicIntro)  # An intro is long enough to push the question out of view.
 
 
 def _as_command(text: str) -> str:

@@ -58,8 +58,9 @@ def test_a_forgotten_percent_sign_is_asked_about(question, text):
     assert part["verdict"] == "unreadable" and "add the % sign" in part["feedback"]
 
 
-def test_a_number_that_can_mean_two_options_is_asked_about(state):
-    (part,) = answer("choose-beta", "2")["parts"]
+@pytest.mark.parametrize("text", ["2", "2.", "two"])
+def test_a_number_that_can_mean_two_options_is_asked_about(text, state):
+    (part,) = answer("choose-beta", text)["parts"]
     assert part["verdict"] == "unreadable" and not state.exists()
     assert 'option 2 ("Fβ with β = 1") or option 3 ("Fβ with β = 2")' in part["feedback"]
 
@@ -79,6 +80,10 @@ def test_an_option_by_its_place_or_its_value(text, verdict):
     assert answer("choose-beta", text)["verdict"] == verdict
 
 
+def test_an_option_with_an_article():
+    assert answer("outcome-names", "a false positive", "A false negative.")["verdict"] == "correct"
+
+
 @pytest.mark.parametrize("text", ["B", "b", "model B", "Model b."])
 def test_an_option_by_its_letter(text):
     assert answer("f1-which-model", "0.999", text)["parts"][1]["read_as"] == "2) model B"
@@ -89,6 +94,7 @@ def test_an_option_by_its_letter(text):
     [
         "tp 47, fp 3, fn 5, tn 88",
         "TP 47 FP 3 FN 5 TN 88",
+        "true positives 47, false positives 3, false negatives 5, true negatives 88",
         "47 TP, 3 FP, 5 FN and 88 TN",
         "tn: 88; tp: 47; fn: 5; fp: 3",
     ],
@@ -122,3 +128,11 @@ def test_other_missing_brackets(question, text):
 @pytest.mark.parametrize(("question", "text"), [("cancer-precision", "0.9"), ("accuracy-values", "0, 25, 50, 75, 100")])
 def test_a_stored_answer_that_would_now_be_asked_about_is_still_a_wrong_attempt(question, text):
     assert mark(bank().questions[question], 0, [text]).verdict == "wrong"
+
+
+def test_a_stored_choice_may_be_longer_than_a_typed_answer(tmp_path):
+    long = "very " * 100 + "long"
+    options = f"[{{text: {long}, right: yes}}, {{text: short, mistake: m}}]"
+    question = f"{{id: q, title: Q, text: Which, kind: choice, options: {options}, explanation: So.}}"
+    course = course_with(tmp_path, only=f"title: Only\nmisconceptions: {{m: No.}}\nquestions: [{question}]")
+    assert answer("q", long, course=course)["verdict"] == "correct"

@@ -49,6 +49,14 @@ def test_a_wrong_answer_a_hint_a_second_try_idk_and_an_exam(state):
     assert terminal.process.exitstatus == 1
 
 
+def test_the_question_is_shown_again_after_a_long_hint():
+    terminal = at_prompt(Terminal("accuracy-formula"))
+    terminal.type("hint")
+    assert "TN, a true negative" in terminal.type("hint")
+    screen = at_prompt(terminal).screen
+    assert "What is its numerator?" in screen and "4) TP + FP" in screen
+
+
 def test_the_opening_quiz(state):
     terminal = Terminal()
     at_prompt(terminal).type(FIVE[0])

@@ -13,13 +13,14 @@ from grader.quizzing.numerals import figures_in, in_digits
 from grader.quizzing.parser import Lexicon, parse
 from grader.quizzing.question import Question, shuffled
 from grader.quizzing.schema import ChoiceSpec, OptionSpec
-from grader.quizzing.values import Unreadable, tidied
+from grader.quizzing.values import LONGEST, Unreadable, tidied
 
 TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 SHORTEST_START = 3  # Letters that are enough to pick an option by how it starts.
 UNSHUFFLED = 0  # The seed that keeps options in the order in which they were written.
 LONGEST_ECHO = 40
 
+ARTICLE = re.compile(r"(?i)^(?:an?|the) ")
 LETTERED = re.compile(r"(?:[A-Za-z][a-z]+ )?([A-Z]|[IVX]+)(?:[,:]|$)")
 LONE_NUMERAL = re.compile(r"(?<!\S)([0-9]+(?:\.[0-9]+)?)(%?)(?!\S)")
 
@@ -78,7 +79,10 @@ class ChoicePart(Part):
 
     def _doubt_about(self, text: str) -> str:
         """A bare number may be one option's place in the list, and the value that another one names."""
-        if not re.fullmatch(r"[0-9\s,;]+", text):
+        if len(text) > LONGEST:  # Options' whole texts, as an answer is stored.
+            return ""
+        text = in_digits(tidied(text))
+        if not re.fullmatch(r"[0-9\s,;]+\.?", text):
             return ""
         for number in re.findall("[0-9]+", text):
             by_place = self._numbered().get(number)
@@ -117,6 +121,7 @@ class ChoicePart(Part):
         if number in numbered and (not rest or self._saying(rest) == [numbered[number]]):
             return numbered[number]
         options = self._saying(item) or self._with_value(item) or self._with_letter(item)
+        options = options or self._saying(ARTICLE.sub("", item))
         if len(options) > 1:
             raise Unreadable(self._which_of(item, options))
         if not options:

@@ -2,6 +2,7 @@
 
 import operator
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from string import ascii_lowercase
@@ -25,6 +26,7 @@ class MatrixPart(Part):
     slips: tuple[Misconception[Cells], ...]
     names: tuple[str | None, ...]
     takes_names: bool
+    aliases: Mapping[str, str]  # Other words for the cells' names, each with its name.
 
     @property
     def letters(self) -> str:
@@ -51,7 +53,7 @@ class MatrixPart(Part):
         return "[" + ", ".join(f"[{', '.join(row)}]" for row in self._by_row(list(map(str, cells)))) + "]"
 
     def mark(self, text: str) -> Mark:
-        plain = self._with_equals_signs(in_digits(tidied(text)))
+        plain = self._with_equals_signs(self._with_names(in_digits(tidied(text))))
         cells = self.read(plain)
         if cells == self.key:
             mark = Mark("correct", text, self._written(cells))
@@ -63,6 +65,11 @@ class MatrixPart(Part):
         if len(labels) > 1 and not self.takes_names and not labels.issubset(self.letters):
             mark = replace(mark, doubt=f"Those names can mean more than one cell here. {self.how}")
         return replace(mark, claims={name: cell for name, cell in zip(self.names, cells, strict=True) if name})
+
+    def _with_names(self, text: str) -> str:
+        for alias in sorted(self.aliases, key=len, reverse=True):
+            text = re.sub(rf"(?i)\b{re.escape(alias)}\b", self.aliases[alias], text)
+        return text
 
     def _with_equals_signs(self, text: str) -> str:
         """`a 3, b 1` and `3 a, 1 b` as `a=3, b=1`."""
@@ -115,12 +122,15 @@ def pose_matrix(spec: MatrixSpec, context: PartContext) -> MatrixPart:
     if not all(is_whole(cell) and cell >= 0 for cell in key):
         raise Rejected(context.place.at("answer"), "a cell is not a count")
     answer_of = partial(_cells_of, spec=spec, context=context)
+    names = tuple(context.name_in(cell) for row in spec.answer for cell in row)
+    aliases = context.question.vocabulary.aliases
     return MatrixPart(
         context.text(spec.ask, "ask"),
         rows=tuple(context.text(row, "rows") for row in spec.rows),
         columns=tuple(context.text(column, "columns") for column in spec.columns),
         key=key,
         slips=context.slips(key, context.sources(spec.mistakes), answer_of, operator.eq),
-        names=tuple(context.name_in(cell) for row in spec.answer for cell in row),
+        names=names,
         takes_names=spec.by_name,
+        aliases={alias: name for name in filter(None, names) for alias in aliases.get(name, ()) if len(alias) > 1},
     )
