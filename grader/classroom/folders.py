@@ -30,11 +30,12 @@ from grader.running.program import Program, is_untouched
 NOT_WORK_SUFFIXES = ("", ".csv", ".tsv", ".xlsx", ".md", ".txt", ".yml", ".yaml", ".json", ".toml", ".log", ".whl")
 NOT_WORK_NAMES = ("index.html", "test_exercises.py")
 
-STARTER_NAME = re.compile(r"exercises|stubs?|starters?(?:[-_ ]?(?:code|files))?|templates?|skeleton|handout")
+STARTER_NAME = re.compile(r"exercises|stubs?|starters?(?:[-_ ]?(?:code|files))?|templates?|skeleton|handout|release")
 # What a file's name may hold that says nothing of whose it is.
 COMMON_WORDS = re.compile(
-    r"(?:hw|homework|assignment|solution|submission|exercise|answer|metric|notebook|untitled|main|code|src|work"
-    r"|scratch|util|helper|lab|task|part|try|attempt|version|v(?=\d)|final|new|fixed|copy)s?[\W_]*\d{0,2}(?!\d)"
+    r"(?:hw|homework|assignment|solution|submission|exercise|answer|metric|notebook|untitled|main|code|source|src|work"
+    r"|scratch|util|helper|lab|task|part|try|attempt|version|v(?=\d)|final|new|fixed|copy|first|second|latest"
+    r"|updated|practice|mine)s?[\W_]*\d{0,2}(?!\d)"
     r"|\(\d+\)|[\W_]"
 )
 STUDENT_NUMBER = re.compile(r"[-_ ]\d{3,}$")
@@ -84,7 +85,7 @@ class PlainFolders:
             if names[name] > 1:
                 student.id = item.name
                 student.notes.append(f"{names[name]} submissions are called {name}. Each has a row of its own.")
-            if self._is_part(item):
+            if self._is_part(item) or (len(theirs) > 1 and not owner_of(item)):
                 student.warnings.append(f"{item.name} does not say whose it is. Rename it after its student.")
             students.append(student)
         return students, [item for item in items if item not in set(theirs)]

@@ -18,7 +18,7 @@ BLACKBOARD_ITEM = re.compile(
     r"(?P<title>.*?)\s*\[[^:\[\]]*:\s*(?P<most>\d[\d.,]*)\s*(?P<shown>[^\[\]]*)\]\s*\|\s*\d+", re.DOTALL
 )
 BRIGHTSPACE_ITEM = re.compile(
-    r"(?P<title>.*?)\s+Points\s+Grade(?:\s*<Numeric(?:\s+MaxPoints:\s*(?P<most>[\d.,]+))?[^<>]*>)?",
+    r"(?P<title>.*?)\s+Points\s+Grade(?:\s*<Numeric(?:\s+Max\s*Points:\s*(?P<most>[\d.,]+))?[^<>]*>)?",
     re.DOTALL | re.IGNORECASE,
 )
 NOT_POINTS = ("percentage", "letter", "text", "complete/incomplete")  # How Blackboard may show a column.

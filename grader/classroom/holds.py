@@ -54,10 +54,15 @@ SEVERAL_PEOPLE = _releasable(
     "This folder may hold other people's work, each under a name of its own.",
     "If it is a section's, put the word Section in its name and run again",
 )
+SAME_ID = _releasable(
+    "same-id",
+    "Another hand-in has the same name and id, and may be the same student's.",
+    "Delete the one that does not count, or rename one if they are two people's",
+)
 UNCLEAR_ORDER = _releasable(
     "unclear-order",
-    "The dates of the attempts cannot be read, so the last one is unknown.",
-    "Delete the earlier attempts from the download",
+    "It is unknown which attempt counts: their dates cannot be read, or they are for different assignments.",
+    "Delete the other attempts from the download",
 )
 PARTNERS_DIFFER = _releasable(
     "partners-differ",

@@ -7,12 +7,13 @@ that it did not recognise.
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
 from grader.classroom.holds import UNCLEAR_ORDER
-from grader.classroom.students import Student
+from grader.classroom.students import Student, letters_of
 from grader.common.errors import InputError
 from grader.common.text import counted, decode
 from grader.handins.files import DAMAGE, Item, Upload
@@ -32,8 +33,8 @@ BLACKBOARD_RECEIPT = re.compile(r"[^:\n]+:\s*(?P<name>.*?)\s*\((?P<user>[^()\n]+
 GRADESCOPE_NAME = re.compile(r"submission_(\d+)")
 GRADESCOPE_METADATA = "submission_metadata.yml"
 BRIGHTSPACE_NAME = re.compile(
-    r"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>(?:(?! - ).){0,20}(?<!\d)20\d\d(?!\d)(?:(?! - ).){1,20})"
-    r"(?: - (?P<file>.+))?",
+    r"(?P<id>\d+)-(?P<assignment>\d+) - (?P<name>.+?) ?- "
+    r"(?P<time>(?:(?! - ).){0,20}(?<!\d)20\d\d(?!\d)(?:(?! - ).){1,20})(?: - (?P<file>.+))?",
     re.DOTALL,
 )
 BRIGHTSPACE_TIME = re.compile(r"(?P<day>.+?),? (?P<hour>\d{1,2})[:._h]?(?P<minute>\d\d)(?: ?(?P<half>[ap])\.?m\.?)?")
@@ -158,12 +159,22 @@ def _brightspace(items: list[Item]) -> Recognised:
         in_order = sorted(times, key=lambda text: times[text] or datetime.min)
         uploads = [Upload(match["file"] or "", item, in_order.index(match["time"]) + 1) for match, item in own]
         student = Student(own[0][0]["name"], identifier, uploads)
-        if len(times) > 1 and None in times.values():
+        if (len(times) > 1 and None in times.values()) or len({match["assignment"] for match, _ in own}) > 1:
             student.hold = UNCLEAR_ORDER
         elif len(times) > 1:
             student.notes.append(f"Of {len(times)} attempts, the last ({in_order[-1]}) counts where they overlap.")
-        students.append(student)
+        students += _members(student, sorted({match["name"] for match, _ in own}))
     return students, others
+
+
+def _members(student: Student, names: list[str]) -> list[Student]:
+    """In a group's assignment the id is the group's, and each attempt reads "Group - Member who handed it in"."""
+    groups = {name.rpartition(" - ")[0] for name in names}
+    if len(names) == 1 or len(groups) > 1 or "" in groups:
+        return [student]
+    (group,) = groups
+    ids = {name: f"{student.id}-{letters_of(name.removeprefix(group))}" for name in names}
+    return [replace(student, name=name, id=ids[name], group=group, notes=[*student.notes], warnings=[]) for name in ids]
 
 
 def _brightspace_time(text: str) -> datetime | None:

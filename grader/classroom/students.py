@@ -57,6 +57,8 @@ def put_in_order(students: list[Student]) -> None:
 
 def students_called(typed: str, students: Sequence[Student]) -> list[Student]:
     """By id, or failing that by name."""
+    if not typed:
+        return []
     return (
         [each for each in students if each.id == typed]
         or [each for each in students if comparable(typed) == comparable(each.id)]

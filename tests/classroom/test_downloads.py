@@ -161,9 +161,39 @@ def test_each_section_may_have_a_folder_or_a_zip(names, shape, is_zipped, tmp_pa
 
 def test_a_folder_that_may_be_a_section_is_held_and_a_students_versions_are_not(tmp_path):
     versions = in_folder("di", {"hw_v1.py": CODE, "hw_final.py": CODE, "old/hw.py": CODE})
-    files = THREE | versions | in_folder("late", {"ed.py": CODE, "fay.py": CODE, "gus.py": CODE})
+    versions |= in_folder("Ivy section 2", {"ivy_hw.py": CODE})
+    versions |= in_folder("hal", {"hal_hw.ipynb": notebook_of(CODE), "hal_exported.py": CODE})
+    files = THREE | versions | in_folder("extra", {"ed.py": CODE, "fay/accuracy.py": CODE})
+    files |= {f"{number}/accuracy.py": CODE for number in range(100, 105)}
     students = read_download(download(tmp_path / "d", files))[0].students
-    assert {each.id: each.hold.release for each in students if each.hold} == {"late": "several-people"}
+    assert {each.id: each.hold.release for each in students if each.hold} == {"extra": "several-people"}
+    assert "Ivy section 2" in [each.id for each in students]
+
+
+@pytest.mark.parametrize("shape", ["plain", "canvas", "moodle", "blackboard"])
+@pytest.mark.parametrize("count", [1, 2])
+def test_late_work_may_have_a_folder_beside_the_rest(shape, count, tmp_path):
+    files = SHAPES[shape](FIRST) | in_folder("Late", SHAPES[shape](SECOND[:count]))
+    students = read_download(download(tmp_path / "d", files))[0].students
+    expected = [(each.id, each in SECOND, "", None) for each in FIRST + SECOND[:count]]
+    assert [(each.id, each.late, each.section, each.hold) for each in students] == expected
+
+
+def test_a_student_who_is_there_twice_is_refused_or_held(tmp_path):
+    with pytest.raises(InputError, match=r"ann \(11\) is in .* twice"):
+        read_download(download(tmp_path / "d", {name: zip_of(SHAPES["canvas"](FIRST)) for name in ("a.zip", "b.zip")}))
+    files = SHAPES["plain"](FIRST) | in_folder("resubmitted", SHAPES["plain"](FIRST[:1]))
+    students = read_download(download(tmp_path / "e", files))[0].students
+    assert [each.hold and each.hold.release for each in students] == ["same-id", "same-id", None]
+
+
+def test_every_member_who_hands_in_for_a_brightspace_group_has_all_its_attempts(tmp_path):
+    names = ["5-9 - Red - Ann - Jan 5, 2030 926 PM/a.py", "5-9 - Red - Bo - Jan 6, 2030 926 PM/a.py"]
+    students = read_download(download(tmp_path / "d", dict.fromkeys(names, CODE)))[0].students
+    assert [(each.name, each.group, len(each.uploads)) for each in students] == [
+        ("Red - Ann", "Red", 2),
+        ("Red - Bo", "Red", 2),
+    ]
 
 
 def test_attempts_whose_dates_cannot_be_read_are_held(tmp_path):

@@ -119,6 +119,10 @@ def written(tmp_path, template, old="", new=""):
     return tmp_path / "g.csv"
 
 
+def test_brightspaces_maximum_is_read_with_a_space_in_it(tmp_path):
+    assert b"#12,L\xc3\xa9e,Ann,17.50," in filled(written(tmp_path, BRIGHTSPACE, "MaxP", "Max P"), "plain").content
+
+
 def test_a_decimal_comma_among_commas_is_quoted(tmp_path):
     path = written(tmp_path, MOODLE, ",50|00,", ',"50,00",')
     assert b',"35,00","50,00",' in filled(path, "Moodle").content
