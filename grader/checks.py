@@ -1,7 +1,7 @@
 """The vocabulary in which a course's hidden checks are written.
 
 `solutions/checks/NAME.py` sets `checks = Checks(...)`. Every function given here is called as the
-exercise's own function is: with the case's arguments, each list among them made a NumPy array.
+exercise's own function is: with the case's arguments, each list among them made a NumPy array unless `arrays=False`.
 docs/authoring.md has a worked example.
 """
 
@@ -15,17 +15,40 @@ from hypothesis.strategies import SearchStrategy
 
 from grader.course.index import Crosstab
 
-__all__ = ["BlindSpot", "Case", "Checks", "Crosstab", "Mistake", "OneOf", "Quantity", "Rounding", "Slip"]
+__all__ = [
+    "BlindSpot",
+    "Breach",
+    "Case",
+    "Checks",
+    "Crosstab",
+    "KeywordCase",
+    "Mistake",
+    "OneOf",
+    "Quantity",
+    "Rounding",
+    "Slip",
+]
 
 Case = tuple[Any, ...]
-"""The arguments of one call: numbers, text, and lists with one item for each sample."""
+"""The arguments of one call."""
 
 Function = Callable[..., Any]
 
 
+class KeywordCase(tuple[Any, ...]):
+    """A case that passes some of its arguments by keyword, as in KeywordCase([1, 2], axis=0)."""
+
+    keywords: tuple[str, ...]
+
+    def __new__(cls, /, *arguments: Any, **keywords: Any) -> "KeywordCase":
+        case = super().__new__(cls, (*arguments, *keywords.values()))
+        case.keywords = tuple(keywords)
+        return case
+
+
 @dataclass(frozen=True, kw_only=True)
 class Mistake:
-    """What the three kinds of mistake share."""
+    """What the kinds of mistake share."""
 
     id: str
     """Its name in results, such as "off-by-one"."""
@@ -81,6 +104,13 @@ class Rounding(Mistake):
     """The group that they lose."""
     like: Sequence[Function] = ()
     """For rounding on the way, before the last step."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Breach(Mistake):
+    """A name for failing one of the `properties`. It is named when that is the first which some answer fails."""
+
+    of: Function
 
 
 @dataclass(frozen=True)
@@ -142,6 +172,34 @@ class Checks:
     """A table to show with a counterexample."""
     quantities: Sequence[Quantity] = ()
     """The values on the way to the answer. They help to find a faulty line, and to say what is wrong with it."""
+    arrays: bool = True
+    """Whether lists and tuples reach the function as NumPy arrays, and not as the strategy made them."""
+    calls: Function | Sequence[Function] = ()
+    """What is done with a case, in place of one call: `lambda k, X, y: Model(k).fit(X, y).predict(X)`.
+
+    A case goes to the first that has as many parameters as it has arguments; or else to the exercise's function.
+    """
+    properties: Sequence[Function] = ()
+    """What makes an answer right, where no single one is. Each is given the answer, and then the case's arguments.
+
+    It fails by raising, or by returning False or a complaint. A case that none can take is compared with the reference.
+    """
+    raises: type[Exception] | tuple[type[Exception], ...] = ()
+    """The exceptions that are answers: where the reference raises one, so must the student."""
+    parts: Mapping[str, float] = field(default_factory=dict)
+    """The keys of a dict, or names for the items of a tuple, each with its weight in every group's points."""
+    unchanged: bool = False
+    """Whether a call must leave its arguments as they are."""
+    forbidden: Sequence[str] = ()
+    """Modules and functions that may not be called, beside the course's."""
+
+    @property
+    def scripts(self) -> Sequence[Function]:
+        return [self.calls] if callable(self.calls) else self.calls
+
+    @property
+    def exceptions(self) -> tuple[type[Exception], ...]:
+        return tuple(self.raises) if isinstance(self.raises, list | tuple) else (self.raises,)
 
     def __post_init__(self) -> None:
         demands = {
@@ -154,9 +212,21 @@ class Checks:
             "`rewrites` must map groups to lists of functions": is_map_to(
                 self.rewrites, lambda ways: is_list_of(ways, callable)
             ),
-            "`mistakes` must be a list of Slip, BlindSpot and Rounding": is_list_of(
-                self.mistakes, lambda each: isinstance(each, Slip | BlindSpot | Rounding)
+            "`mistakes` must be a list of Slip, BlindSpot, Rounding and Breach": is_list_of(
+                self.mistakes, lambda each: isinstance(each, Slip | BlindSpot | Rounding | Breach)
             ),
+            "`calls` must be a function or a list of them": is_list_of(self.scripts, callable),
+            "`properties` must be a list of functions": is_list_of(self.properties, callable),
+            "`raises` must be a class of exception or a tuple of them": is_list_of(
+                self.exceptions, lambda each: isinstance(each, type) and issubclass(each, Exception)
+            ),
+            "`parts` must map each part's name to a weight above 0": is_map_to(
+                self.parts, lambda weight: isinstance(weight, int | float) and 0 < weight < math.inf
+            )
+            and all(map(is_prose, self.parts)),
+            "`parts` and `properties` cannot be used together": not (self.parts and self.properties),
+            "`arrays` and `unchanged` must be True or False": {type(self.arrays), type(self.unchanged)} == {bool},
+            '`forbidden` must be a list of names, such as ["sorted"]': is_list_of(self.forbidden, is_prose),
             "`quantities` must be a list of Quantity": is_list_of(
                 self.quantities, lambda each: isinstance(each, Quantity)
             ),

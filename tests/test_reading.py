@@ -182,6 +182,7 @@ def test_an_exercise_is_judged_with_those_that_it_imports_however_it_does(tmp_pa
 
 
 def test_folders_that_the_code_does_not_need_are_not_opened(tmp_path, monkeypatch):
+    from grader.course.index import Exercise
     from grader.handins.workspace import read_submission
     from grader.running.limits import Limits
 
@@ -189,5 +190,8 @@ def test_folders_that_the_code_does_not_need_are_not_opened(tmp_path, monkeypatc
     write_files(tmp_path, CASES["package beside"][0] | dict.fromkeys(clutter, ""))
     opened, scandir = [], os.scandir
     monkeypatch.setattr(os, "scandir", lambda path: opened.append(path) or scandir(path))
-    assert set(read_submission(tmp_path, ["accuracy"], Limits())["accuracy"].sources) == {OWN, "utils/helper.py"}
+    assert set(read_submission(tmp_path, {"accuracy": Exercise("accuracy")}, Limits())["accuracy"].sources) == {
+        OWN,
+        "utils/helper.py",
+    }
     assert opened == [tmp_path, tmp_path / "exercises", tmp_path / "utils"]

@@ -101,7 +101,7 @@ def _check_exercise(course: Course, runner: ProcessRunner, exercise: Exercise, s
     if exercise.broken:
         raise CourseError(exercise.broken)
     deck = course.deck(exercise.name, seed)
-    audit = Audit(**course.dealer.ask("audit", exercise.name))
+    audit = Audit(**course.dealer.ask("audit", exercise.name, course.index.forbidden))
     faults = [
         *([] if is_installed(course.folder) else stub_faults(course.folder, exercise)),
         *_claim_faults(exercise, deck, audit),
@@ -118,8 +118,10 @@ def _check_exercise(course: Course, runner: ProcessRunner, exercise: Exercise, s
 
 
 def _notes_on(deck: Deck, audit: Audit, groups: Sequence[Group]) -> Iterator[str]:
-    if empty := [group.name for group in groups if group.name not in deck.groups]:
+    if empty := [group.name for group in groups if group.name not in map(deck.whole_group, deck.groups)]:
         yield f"no case is in {listed(empty)}, so the other groups share all the points."
+    if audit.unknown_forbidden:
+        yield f"`forbidden` has {listed(audit.unknown_forbidden)}, which is misspelt or not installed here."
     if not audit.lists_hints:
         yield "there are no `hints`, so `grade hint` has little to say."
 
@@ -180,7 +182,7 @@ def _mistake_faults(exercise: Exercise, deck: Deck, groups: Sequence[Group]) -> 
 
 
 def _problem_with(mistake: KnownMistake, table: AnswerTable, groups: Sequence[Group]) -> str | None:
-    lost = [group for group in table.groups if table.failures(group)]
+    lost = list(dict.fromkeys(table.deck.whole_group(group) for group in table.groups if table.failures(group)))
     if not lost:
         return f"gets full marks. {HOW_TO_CATCH[mistake.kind]}"
     named = {each.id for diagnoses in diagnose(table, groups).values() for each in diagnoses}
@@ -195,15 +197,16 @@ def _problem_with(mistake: KnownMistake, table: AnswerTable, groups: Sequence[Gr
 
 def _ways_to_make(mistake: KnownMistake, exercise: Exercise, deck: Deck) -> Iterator[tuple[str, list[Any]]]:
     """Words that tell each way from the others, and its answers to the whole deck."""
+    answers = [_as_answered(right, right, exercise.tolerance) for right in deck.expected]
     if mistake.kind == "blind spot":
         failure = Raised("ZeroDivisionError" if mistake.divides_by_zero else "LookupError")
         spot = deck.blind_spots[mistake.id]
-        yield "", [failure if case in spot else right for case, right in enumerate(deck.expected)]
+        yield "", [failure if case in spot else right for case, right in enumerate(answers)]
     if mistake.kind == "rounding":
-        yield from ((f", to {places} places,", _rounded_answer(deck.expected, places)) for places in ROUNDED_PLACES)
+        yield from ((f", to {places} places,", _rounded_answer(answers, places)) for places in ROUNDED_PLACES)
     variants = [each for each in deck.variants if each.mistake == mistake.id]
     for number, variant in enumerate(variants, start=1):
-        pairs = zip(variant.answers, deck.expected, strict=True)
+        pairs = zip(variant.answers, answers, strict=True)
         way = f" (function {number} in its `like`)" if len(variants) > 1 else ""
         yield way, [_as_answered(mistaken, right, exercise.tolerance) for mistaken, right in pairs]
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from grader.author.findings import Fault
 from grader.common.errors import InputError
 from grader.common.files import write_atomically
+from grader.common.python import is_stub, parse
 from grader.common.text import decode
 from grader.course.folder import PACKAGE, course_folder
 from grader.course.index import Exercise, Index
-from grader.running.program import Definition, Program, find_definition
+from grader.running.program import Definition, Program, find_definition, is_untouched
 
 OUTLINE = "solutions/course.yaml"
 
@@ -59,7 +60,17 @@ def stub_faults(course: Path, exercise: Exercise) -> Iterator[Fault]:
     if not (course / files.stub).is_file():
         yield Fault("stub", f"{files.stub} is missing. Write it with {WRITE_STUBS}.")
         return
-    found = _definition_in(decode((course / files.stub).read_bytes()), exercise.name)
+    text = decode((course / files.stub).read_bytes())
+    if exercise.class_name or exercise.has_starter_code:
+        if not _is_same_program(text, exercise.stub):
+            fix = (
+                "Run"
+                if _may_be_replaced(text, exercise)
+                else "It may hold someone's work, so delete it yourself and run"
+            )
+            yield Fault("stub", f"{files.stub} is not the stub that {files.reference} gives. {fix} {WRITE_STUBS}.")
+        return
+    found = _definition_in(text, exercise.name)
     wanted = _definition_in(exercise.stub, exercise.name)
     assert wanted
     if not (found and found.is_stub):
@@ -78,16 +89,26 @@ def write_stubs(course: Path, exercises: Iterable[Exercise]) -> Iterator[str]:
         path = course / stub
         if not exercise.stub or not any(stub_faults(course, exercise)):
             continue
-        if not path.exists() or _holds_only_a_stub(decode(path.read_bytes()), exercise.name):
+        if not path.exists() or _may_be_replaced(decode(path.read_bytes()), exercise):
             write_atomically(path, exercise.stub)
             yield stub
 
 
-def _holds_only_a_stub(text: str, name: str) -> bool:
-    found = _definition_in(text, name)
-    if not (found and found.is_stub):
-        return False
-    return all(each is found.function or isinstance(each, ast.Import | ast.ImportFrom) for each in found.module.body)
+def _may_be_replaced(text: str, exercise: Exercise) -> bool:
+    """Whether it holds only imports and blanks, or only starter code that the new stub has too."""
+    module = parse(text)
+    statements = [each for each in module.body if not isinstance(each, ast.Import | ast.ImportFrom)] if module else []
+    match statements:
+        case [ast.FunctionDef() as function] if is_stub(function):
+            return True
+        case [ast.ClassDef(body=[ast.Expr(ast.Constant()), *methods])] if all(map(is_stub, methods)):
+            return True
+    return exercise.has_starter_code and is_untouched(Program("", {"": text}), exercise)
+
+
+def _is_same_program(one: str, other: str) -> bool:
+    first, second = parse(one), parse(other)
+    return bool(first and second and ast.dump(first) == ast.dump(second))
 
 
 def _definition_in(text: str, name: str) -> Definition | None:

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.author.findings import Fault, Survivor
 from grader.author.layout import files_of
 from grader.course.course import Course
-from grader.course.deck import Audit
+from grader.course.deck import RAISES, Audit
+from grader.dealing.stubs import answer_stretches
 from grader.judging.answers import AnswerTable
 from grader.judging.reference import reference_failure, reference_program
-from grader.running.job import Inputs, Job, Runner
+from grader.running.job import Inputs, Job, Runner, split_case
 
 OPERATORS: dict[type[ast.AST], list[type[ast.AST]]] = {
     ast.Add: [ast.Sub],
@@ -76,11 +78,11 @@ class Mutant:
     source: str
 
 
-def mutants_of(source: str) -> Iterator[Mutant]:
-    """Each differs from the source and from all the others."""
+def mutants_of(source: str, *, refusals: bool = False) -> Iterator[Mutant]:
+    """Each differs from the source and from all the others. `refusals` says that some cases ask for an exception."""
     module = ast.parse(source)
     seen = {ast.unparse(module)}
-    for statement, parameters in _statements(module.body, ()):
+    for statement, parameters in _statements(module.body, (), refusals):
         original = _heading(statement)
         for node, field, value in list(_changes(statement, parameters)):
             kept = getattr(node, field)
@@ -115,24 +117,30 @@ def _heading(statement: ast.stmt) -> str:
     return ast.unparse(statement).partition("\n")[0]
 
 
-def _statements(body: Sequence[Any], parameters: Sequence[str]) -> Iterator[tuple[ast.stmt, Sequence[str]]]:
+def _statements(
+    body: Sequence[Any], parameters: Sequence[str], refusals: bool
+) -> Iterator[tuple[ast.stmt, Sequence[str]]]:
     """Those that have a part in the answer, each with the parameters of the function that holds it."""
     for statement in body:
         if isinstance(statement, ast.FunctionDef):
-            own = [each.arg for each in (*statement.args.posonlyargs, *statement.args.args)]
-            yield from _statements(statement.body, own)
-        elif _bears_on_answer(statement):
+            named = (*statement.args.posonlyargs, *statement.args.args, *statement.args.kwonlyargs)
+            yield from _statements(statement.body, [each.arg for each in named if each.arg != "self"], refusals)
+        elif isinstance(statement, ast.ClassDef):
+            yield from _statements(statement.body, (), refusals)
+        elif _bears_on_answer(statement, refusals):
             if isinstance(statement, ast.stmt):
                 yield statement, parameters
             for block in ("body", "handlers", "cases", "orelse", "finalbody"):
-                yield from _statements(getattr(statement, block, ()), parameters)
+                yield from _statements(getattr(statement, block, ()), parameters, refusals)
 
 
-def _bears_on_answer(statement: ast.AST) -> bool:
-    """Docstrings, demos and refusals of bad input do not: no case reaches them."""
+def _bears_on_answer(statement: ast.AST, refusals: bool) -> bool:
+    """Docstrings and demos do not, nor refusals of bad input that no case reaches."""
     match statement:
-        case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert() | ast.If(body=[ast.Raise()], orelse=[]):
+        case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert():
             return False
+        case ast.If(body=[ast.Raise()], orelse=[]):
+            return refusals
         case ast.If(ast.Compare(ast.Name("__name__"))):
             return False
     return True
@@ -216,15 +224,22 @@ class MutationTest:
     @cached_property
     def verdicts(self) -> list[MutantVerdict]:
         source = self.program.sources[self.program.entry]
-        first_case = zip(self.exercise.parameters, self.deck.inputs[0], strict=False)
-        arrays = [parameter for parameter, argument in first_case if type(argument) is list]
-        mutants = [*mutants_of(source), *([_short_reader(source, self.exercise.name, arrays)] if arrays else [])]
+        refusals = any(type(each) is dict and RAISES in each for each in self.deck.expected)
+        mutants = list(mutants_of(source, refusals=refusals))
+        if answers := answer_stretches(
+            Path(self.files.reference), source.split("\n")
+        ):  # The rest is given to students.
+            mutants = [each for each in mutants if any(each.line - 1 in stretch for stretch in answers)]
+        arguments, form = split_case(self.deck.inputs[0])
+        arrays = [name for name, each in zip(self.exercise.parameters, arguments, strict=False) if type(each) is list]
+        if arrays and not form.script:
+            mutants.append(_short_reader(source, self.exercise.name, arrays))
         inputs = Inputs(self.deck.batches)
         return [self._verdict_on(mutant, inputs) for mutant in mutants]
 
     def _verdict_on(self, mutant: Mutant, inputs: Inputs) -> MutantVerdict:
         program = replace(self.program, sources={**self.program.sources, self.program.entry: mutant.source})
-        run = self.runner.run(Job(program, self.exercise.name, inputs))
+        run = self.runner.run(Job(program, self.exercise.defines, inputs))
         if run.stop:
             return MutantVerdict(mutant, False, frozenset())
         table = AnswerTable(self.exercise, self.deck, [each for batch in run.answers for each in batch])

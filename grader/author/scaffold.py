@@ -17,7 +17,7 @@ from grader.common.text import encoding_of, inert
 from grader.common.yamlfile import text_of
 from grader.course.course import simplified
 from grader.course.outline import RESERVED, read_outline
-from grader.dealing.source import describe_reference
+from grader.dealing.stubs import describe_reference
 
 FIRST_TRACK = "lesson"
 FIRST_GROUPS = ("ordinary", "edges")  # As the template of course.yaml has them.

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +14,7 @@ from grader.classroom.platforms import PLATFORMS
 from grader.classroom.students import Student, letters_of, put_in_order
 from grader.common.errors import InputError
 from grader.common.text import listed
+from grader.course.index import Exercise
 from grader.handins.archives import UnsupportedPacking, is_archive, open_archive
 from grader.handins.files import DAMAGE, Item, Upload, contents, disk_item, is_code, without_environment
 from grader.handins.unpacking import Unpacker, Unusable
@@ -48,7 +49,7 @@ class Download:
 
 
 @contextmanager
-def open_download(path: Path, exercises: Collection[str], out: Path) -> Iterator[Download]:
+def open_download(path: Path, exercises: Mapping[str, Exercise], out: Path) -> Iterator[Download]:
     """The students' files can be read for as long as this is open. The folder `out` is never a student."""
     with ExitStack() as stack:
         root = disk_item(path.resolve(), path.stat())

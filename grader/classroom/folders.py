@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -11,6 +11,7 @@ from grader.classroom.platforms import Recognised
 from grader.classroom.students import Student
 from grader.common.errors import InputError
 from grader.common.text import listed
+from grader.course.index import Exercise
 from grader.handins.archives import ARCHIVE_SUFFIX, is_archive
 from grader.handins.files import (
     CODE_SUFFIX,
@@ -64,7 +65,7 @@ def owner_of(item: Item) -> str:
 
 @dataclass(frozen=True)
 class PlainFolders:
-    exercises: Collection[str]
+    exercises: Mapping[str, Exercise]
 
     def students_in(self, items: list[Item]) -> Recognised:
         """A folder or a file for each student, or files such as `ann_NAME.py` for each of their exercises."""
@@ -144,9 +145,11 @@ class PlainFolders:
         found = set()
         with open_work([Upload(item.name, item)], Limits()) as work:
             for path, source in work.sources.items():
-                names = {*re.findall(r"\bdef\s+(\w+)", source.text), named_for(path, self.exercises)}
-                for name in names.intersection(self.exercises):
-                    if name and not (started and is_untouched(Program("", {"": source.code}), name)):
+                defined = set(re.findall(r"\b(?:def|class)\s+(\w+)", source.text))
+                called_after = named_for(path, self.exercises)
+                for name, exercise in self.exercises.items():
+                    is_answered = exercise.defines in defined or name == called_after
+                    if is_answered and not (started and is_untouched(Program("", {"": source.code}), exercise)):
                         found.add(name)
         return found
 

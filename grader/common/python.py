@@ -13,6 +13,7 @@ from grader.common.text import decode
 PARSER_LOCK = allocate_lock()
 LONGEST_HEADER = 1000  # Bytes, in which a coding line is looked for.
 CODING_LINE = re.compile(rb"coding[:=][ \t]*([-\w.]+)")
+DUMPED_DOCSTRING = r"""Expr\(value=Constant\(value=(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")\)\), """
 DEEPEST_MODULE = 40  # Parts of a dotted name.
 REMEMBERED_TEXTS = 256  # One student's files are scanned once for each exercise.
 
@@ -62,6 +63,23 @@ def is_stub(node: ast.stmt | None) -> bool:
         case [ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError")))]:
             return True
     return False
+
+
+def code_of(node: ast.AST) -> str:
+    """The same for two statements that differ only in their layout, their comments and their docstrings."""
+    try:
+        return re.sub(DUMPED_DOCSTRING, "", ast.dump(node))
+    except (RecursionError, ValueError):
+        return ""
+
+
+@lru_cache(REMEMBERED_TEXTS)
+def blanks_in(stub: str) -> frozenset[str]:
+    """The `code_of` each of a stub's functions and classes that has something left to write."""
+    module = parse(stub)
+    return frozenset(
+        code for each in (module.body if module else ()) if "NotImplementedError" in (code := code_of(each))
+    )
 
 
 @lru_cache(REMEMBERED_TEXTS)

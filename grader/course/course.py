@@ -98,9 +98,12 @@ class Course:
         """From now on `deck` raises CourseError for it, so that nobody is marked on it."""
         self.decks[exercise, seed] = CourseError(reason)
 
-    def solve(self, exercise: str, inputs: Sequence[Sequence[Any]]) -> list[tuple[str | None, Any]]:
-        """The group of each input and the reference's answer; both None where the task rules it out."""
-        return [(group, answer) for group, answer in self.dealer.ask("solve", exercise, inputs)]
+    def cut(self, exercise: str, case: Sequence[Any], gaps: Sequence[tuple[int, int]]) -> list[tuple[str, Any, Any]]:
+        """For each gap, the case without those of its samples: its group, itself and the reference's answer.
+
+        Those that the task rules out are left out.
+        """
+        return [(group, cut, answer) for group, cut, answer in self.dealer.ask("cut", exercise, case, gaps)]
 
     def _make_index(self) -> str:
         self.dealer.start()  # It loads its libraries while we load those that read the outline.
@@ -109,7 +112,8 @@ class Course:
         outline = read_outline(self.solutions / "course.yaml")
         names = [name for track in outline.tracks.values() for name in track]
         groups = [group.name for group in outline.groups]
-        described = self.dealer.ask("describe", names, Rules(groups, outline.tolerance, outline.relative_tolerance))
+        rules = Rules(groups, outline.tolerance, outline.relative_tolerance, list(outline.forbidden))
+        described = self.dealer.ask("describe", names, rules)
         exercises = {each["name"]: exercise_from_json(each) for each in described}
         return index_to_text(Index(outline.title, outline.groups, outline.tracks, outline.forbidden, exercises))
 

@@ -3,13 +3,14 @@
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 DECK_FORMAT = 2  # It adds to what a case and an answer can be, so format 1 is read in the same way.
 
 # Among a mistake's answers, None says that it divides by zero there. These keys mark the other special ones.
+# The first is also the right answer where the task asks for an exception.
 RAISES = "<raises>"
 ONE_OF = "<one of>"
 
@@ -44,6 +45,14 @@ class Deck:
     """How many of the cases came from Hypothesis."""
     mistakes_json: str
     """Most of the deck's bulk, parsed only when something fails."""
+    parts: dict[str, float] = field(default_factory=dict)
+    """The weight of each part of the answer that is marked by itself. Each has its own `groups`: see `part_group`."""
+
+    def whole_group(self, group: str) -> str:
+        """The course's group that one of `groups` is, or is a part of."""
+        return next(
+            (group.removesuffix(end) for part in self.parts if group.endswith(end := part_group("", part))), group
+        )
 
     @cached_property
     def variants(self) -> list[MistakeAnswers]:
@@ -69,7 +78,17 @@ class Deck:
 
 def size_of(arguments: Sequence[Any]) -> int:
     """How many samples an input has."""
-    return max((len(argument) for argument in arguments if type(argument) is list), default=0)
+    sized = (each for each in arguments if type(each) in (list, dict))
+    return max((len(each) if type(each) is list else _stated_size(each) for each in sized), default=0)
+
+
+def _stated_size(argument: dict[str, Any]) -> int:
+    """An argument that is spelled as Python says how long it is."""
+    return size if type(size := argument.get("size")) is int else 0
+
+
+def part_group(group: str, part: str) -> str:
+    return f"{group}: {part}"
 
 
 def deck_to_text(deck: Deck) -> str:
@@ -80,6 +99,7 @@ def deck_to_text(deck: Deck) -> str:
         "groups": {name: [cases.start, cases.stop] for name, cases in deck.groups.items()},
         "twins": list(deck.twins.items()),
         "drawn": deck.drawn,
+        "parts": deck.parts,
     }
     body = json.dumps(cases, separators=(",", ":")) + "\n" + deck.mistakes_json
     return json.dumps({"format": DECK_FORMAT, "crc32": zlib.crc32(body.encode())}) + "\n" + body
@@ -94,7 +114,8 @@ def deck_from_text(text: str) -> Deck:
     cases_json, mistakes_json = body.split("\n")
     cases = json.loads(cases_json)
     groups = {name: range(*span) for name, span in cases["groups"].items()}
-    return Deck(cases["inputs"], cases["expected"], groups, dict(cases["twins"]), cases["drawn"], mistakes_json)
+    twins, parts = dict(cases["twins"]), cases.get("parts", {})
+    return Deck(cases["inputs"], cases["expected"], groups, twins, cases["drawn"], mistakes_json, parts)
 
 
 @dataclass(frozen=True)
@@ -108,3 +129,5 @@ class Audit:
     equivalent: dict[str, str]
     lists_hints: bool
     """Whether the checks set `hints` at all."""
+    unknown_forbidden: list[str]
+    """The forbidden names that stand for nothing on this machine."""

@@ -54,7 +54,13 @@ def _files_under(folder: Path) -> Iterator[Path]:
 
 
 def dealing_code() -> list[Path]:
-    others = ("checks.py", "course/outline.py", "running/worker/arguments.py", "running/worker/plain.py")
+    others = (
+        "checks.py",
+        "course/outline.py",
+        "running/job.py",
+        "running/worker/arguments.py",
+        "running/worker/plain.py",
+    )
     return [*(PACKAGE / "dealing").glob("*.py"), *(PACKAGE / each for each in others)]
 
 

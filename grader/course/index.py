@@ -38,6 +38,7 @@ class Rules(NamedTuple):
     groups: list[str]
     tolerance: float
     relative_tolerance: float | None
+    forbidden: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,10 +62,22 @@ class KnownMistake:
     title: str
     message: str
     hint: str
-    kind: Literal["slip", "blind spot", "rounding"] = "slip"
+    kind: Literal["slip", "blind spot", "rounding", "breach"] = "slip"
     divides_by_zero: bool = False
     costs: str | None = None
     written_as: str = ""
+    breaks: int | None = None
+    """For a breach, the number of the property."""
+
+
+class Property(NamedTuple):
+    """What a right answer satisfies, as the course's Python."""
+
+    setup: tuple[str, ...]
+    function: str
+    """An expression."""
+    rule: str
+    """What the student is told, unless the function has more to say."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +98,20 @@ class Exercise:
     """Whether its checks can tell if an input that was cut from a case is one that the task allows."""
     broken: str = ""
     """Why its reference or its checks do not load."""
+    class_name: str = ""
+    """If the student writes a class and not a function."""
+    heading: str = ""
+    """The parameters as a `def` has them, if their names do not say it all."""
+    has_starter_code: bool = False
+    properties: tuple[Property, ...] = ()
+    forbidden_modules: tuple[str, ...] = ()
+    """Beside the course's."""
+    forbidden_functions: tuple[str, ...] = ()
+
+    @property
+    def defines(self) -> str:
+        """The name of what the student writes."""
+        return self.class_name or self.name
 
     @property
     def summary(self) -> str:
@@ -92,7 +119,7 @@ class Exercise:
 
     @property
     def signature(self) -> str:
-        return f"{self.name}({', '.join(self.parameters)})"
+        return f"{self.defines}({self.heading or ', '.join(self.parameters)})"
 
 
 @dataclass(frozen=True)
@@ -131,6 +158,7 @@ def exercise_from_json(data: dict[str, Any]) -> Exercise:
     fields: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in data.items()}
     fields["mistakes"] = tuple(KnownMistake(**mistake) for mistake in data["mistakes"])
     fields["crosstab"] = data["crosstab"] and Crosstab(**data["crosstab"])
+    fields["properties"] = tuple(Property(tuple(setup), *rest) for setup, *rest in data.get("properties", ()))
     tolerance = data["tolerance"]  # Format 1 has the absolute one alone.
     fields["tolerance"] = Tolerance(*tolerance) if type(tolerance) is list else Tolerance(tolerance)
     return Exercise(**fields)

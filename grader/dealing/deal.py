@@ -2,31 +2,31 @@
 
 import gc
 import json
-import math
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
 
 import hypothesis
-import numpy as np
 from hypothesis import strategies as st
 from hypothesis.errors import StopTest, Unsatisfiable, UnsatisfiedAssumption
 
-from grader.checks import BlindSpot, Case, OneOf, Quantity, Rounding, Slip
+from grader.checks import Case
 from grader.common.errors import CourseError
 from grader.common.text import clipped
-from grader.course.deck import ONE_OF, RAISES, Deck, size_of
+from grader.course.deck import Deck, part_group, size_of
+from grader.dealing.answers import holds_none, mistakes_answers, outcome, reference_answer
+from grader.dealing.cases import ask, plain_case, with_form, without_samples
 from grader.dealing.source import LoadedExercise
-from grader.running.worker.arguments import as_argument
-from grader.running.worker.plain import OPAQUE, plain
+from grader.running.job import split_case
+from grader.running.worker.arguments import takes
+from grader.running.worker.plain import is_pandas, plain
 
 REWRITTEN_EVERY_WAY = 18  # The smallest cases of a group; after them, one case in every few is rewritten one way.
 REWRITE_EVERY = 4
 LARGEST_REWRITTEN = 1000
-KEPT_OF_EXCEPTION = 40  # Of an exception's text. The rest often quotes the input, or changes with a library's version.
 
 MOST_MISSES = 500  # A strategy that gives nothing new this many times in a row has no more to give.
 LIBRARIES = {"hypothesis", "numpy", *sys.stdlib_module_names}
@@ -45,18 +45,13 @@ class _DealtCase:
 
 def deal(exercise: LoadedExercise, groups: Sequence[str], seed: int) -> Deck:
     checks = exercise.checks
-    group_of = checks.group or (lambda *arguments: groups[0])
+    group_of = checks.group or (lambda *arguments, **keywords: groups[0])
     cases: dict[str, _DealtCase] = {}
 
     def add(case: Case, group: str | None = None, twin: _DealtCase | None = None) -> bool:
-        if not isinstance(case, tuple):
-            raise CourseError(
-                f"The checks of {exercise.name} give a case that is a {type(case).__name__}. "
-                "A case is a tuple of arguments, even if there is only one: use st.tuples(...)."
-            )
-        arguments = plain(case)
+        arguments = plain_case(exercise, case)
         key = repr(arguments)
-        if key in cases or not (group := group or group_of(*_arrays(arguments))):
+        if key in cases or not (group := group or ask(group_of, arguments)):
             return False
         if group not in groups:
             raise CourseError(f"The checks of {exercise.name} give the group {group}, which is not in course.yaml.")
@@ -69,8 +64,9 @@ def deal(exercise: LoadedExercise, groups: Sequence[str], seed: int) -> Deck:
     originals = _in_order(list(cases.values()), groups)
     for group, rewrites in checks.rewrites.items():
         for twin, rewrite in _pairings(originals, rewrites):
-            add(rewrite(*_arrays(twin.arguments)), group, twin)
-    return _assemble(exercise, _in_order(list(cases.values()), groups), drawn)
+            add(ask(rewrite, twin.arguments), group, twin)
+    by_group = _in_order(list(cases.values()), groups)
+    return _assemble(exercise, _by_part(exercise, by_group) if checks.parts else by_group, drawn)
 
 
 def _in_order(cases: list[_DealtCase], groups: Sequence[str]) -> dict[str, list[_DealtCase]]:
@@ -87,6 +83,46 @@ def _pairings(
         yield from zip(cases[:REWRITTEN_EVERY_WAY:-REWRITE_EVERY], cycle(rewrites))
 
 
+def _by_part(exercise: LoadedExercise, by_group: dict[str, list[_DealtCase]]) -> dict[str, list[_DealtCase]]:
+    """Each group once for each part of the answer, with its cases asking for that part alone."""
+    names = list(exercise.checks.parts)
+    keys = {dealt: _keys_of_parts(exercise, dealt.arguments) for cases in by_group.values() for dealt in cases}
+    copies = {
+        (dealt, name): _DealtCase(
+            with_form(dealt.arguments, part=own[place], parts=own) if own else dealt.arguments, dealt.group
+        )
+        for dealt, own in keys.items()
+        for place, name in enumerate(names)
+    }
+    for (dealt, name), copy in copies.items():
+        copy.twin = dealt.twin and copies[dealt.twin, name]
+    return {
+        part_group(group, name): [copies[dealt, name] for dealt in cases]
+        for group, cases in by_group.items()
+        for name in names
+    }
+
+
+def _keys_of_parts(exercise: LoadedExercise, case: list[Any]) -> Sequence[str | int]:
+    """There are none where the answer is None or an exception, which every part then asks for."""
+    names = list(exercise.checks.parts)
+    try:
+        answer = outcome(exercise, case)
+    except exercise.checks.exceptions:
+        return []
+    if answer is None:
+        return []
+    if isinstance(answer, Mapping) or is_pandas(answer, "DataFrame"):
+        if set(answer) == set(names):
+            return names
+    elif type(items := plain(answer)) is list and len(items) == len(names):
+        return list(range(len(names)))
+    raise CourseError(
+        f"The reference for {exercise.name} returns {clipped(repr(answer), 60)}, but its checks have the `parts` "
+        f"{', '.join(names)}. Those must be all the keys of a dict, or as many as the items of a tuple."
+    )
+
+
 def _assemble(exercise: LoadedExercise, by_group: dict[str, list[_DealtCase]], drawn: int) -> Deck:
     cases: list[_DealtCase] = []
     spans = {}
@@ -101,84 +137,40 @@ def _assemble(exercise: LoadedExercise, by_group: dict[str, list[_DealtCase]], d
         )
     number = {dealt: place for place, dealt in enumerate(cases)}
     inputs = [dealt.arguments for dealt in cases]
+    expected = [reference_answer(exercise, case) for case in inputs]
+    if all(answer is None for answer in expected):
+        raise CourseError(
+            f"The reference for {exercise.name} returns None for every case. Add a `return`; or, if it works in place, "
+            "give its checks `calls` that return what it has changed."
+        )
+    _require_use(exercise, inputs)
+    mistakes = mistakes_answers(exercise, inputs, allows_none=any(map(holds_none, expected)))
+    twins = {number[dealt]: number[dealt.twin] for dealt in cases if dealt.twin}
     return Deck(
-        inputs,
-        [_reference_answer(exercise, arguments) for arguments in inputs],
-        spans,
-        {number[dealt]: number[dealt.twin] for dealt in cases if dealt.twin},
-        drawn,
-        json.dumps(_mistakes_answers(exercise, inputs), separators=(",", ":")),
+        inputs, expected, spans, twins, drawn, json.dumps(mistakes, separators=(",", ":")), dict(exercise.checks.parts)
     )
 
 
-def solve(exercise: LoadedExercise, arguments: list[Any]) -> tuple[str | None, Any]:
-    group = exercise.checks.group and exercise.checks.group(*_arrays(arguments))
-    return group, _reference_answer(exercise, arguments) if group else None
-
-
-def _reference_answer(exercise: LoadedExercise, arguments: list[Any]) -> Any:
-    answer = plain(exercise.reference(*_arrays(arguments)))
-    if not _is_defined(answer):
+def _require_use(exercise: LoadedExercise, inputs: list[list[Any]]) -> None:
+    """One of `calls` or `properties` with a parameter too many would otherwise check nothing, unnoticed."""
+    checks = exercise.checks
+    shapes = {(len(arguments), *form.keywords): case for case in inputs for arguments, form in [split_case(case)]}
+    used = {repr(split_case(case)[1].script) for case in shapes.values()}
+    unused = [each for each, script in zip(checks.scripts, exercise.scripts, strict=True) if repr(script) not in used]
+    unused += [each for each in checks.properties if not any(takes(each, [None, *case]) for case in shapes.values())]
+    if unused:
+        code = unused[0].__code__
         raise CourseError(
-            f"The reference for {exercise.name} returns {clipped(repr(answer), 60)} for "
-            f"{clipped(repr(arguments), 120)}. Have it return finite numbers, or rule that input out in `group`."
+            f"{code.co_filename}, line {code.co_firstlineno}: no case fits this function's "
+            "parameters. One in `calls` takes a case's arguments, and one in `properties` the answer before them."
         )
-    return answer
 
 
-def _mistakes_answers(exercise: LoadedExercise, inputs: list[list[Any]]) -> dict[str, Any]:
-    calls = [_arrays(arguments, writeable=False) for arguments in inputs]
-    variants, blind_spots = [], {}
-    for mistake in exercise.checks.mistakes:
-        if isinstance(mistake, BlindSpot):
-            blind_spots[mistake.id] = [place for place, call in enumerate(calls) if mistake.where(*call)]
-        elif isinstance(mistake, Slip | Rounding):
-            variants += [(mistake.id, [_mistaken_answer(like, call) for call in calls]) for like in mistake.like]
-    quantities = [
-        (each.about, list(each.names), [_quantity_value(each, call) for call in calls])
-        for each in exercise.checks.quantities
-    ]
-    return {"variants": variants, "blind_spots": blind_spots, "quantities": quantities}
-
-
-def _quantity_value(quantity: Quantity, call: list[Any]) -> Any:
-    """Where it divides by zero it counts as 0, so that code which guards the division is given a number."""
-    try:
-        value = plain(quantity.of(*call))
-    except ZeroDivisionError:
-        return 0.0
-    return value if _is_defined(value) else 0.0
-
-
-def _mistaken_answer(like: Callable[..., Any], call: list[Any]) -> Any:
-    try:
-        answer = like(*call)
-        if isinstance(answer, OneOf):
-            return {ONE_OF: plain(list(answer.answers))}
-    except ZeroDivisionError:
-        return None
-    except Exception as error:
-        return {RAISES: f"{type(error).__name__}: {error}"[:KEPT_OF_EXCEPTION]}
-    answer = plain(answer)
-    return answer if _is_defined(answer) else None
-
-
-def _is_defined(answer: Any) -> bool:
-    """Whether it holds no None, NaN, infinity or object that has no plain form."""
-    if isinstance(answer, dict):
-        return OPAQUE not in answer and all(map(_is_defined, answer.values()))
-    if isinstance(answer, list):
-        return all(map(_is_defined, answer))
-    return answer is not None and not (isinstance(answer, float) and not math.isfinite(answer))
-
-
-def _arrays(arguments: list[Any], *, writeable: bool = True) -> list[Any]:
-    """The arguments as a function gets them."""
-    call = [as_argument(each) for each in arguments]
-    for each in call:
-        if isinstance(each, np.ndarray):
-            each.flags.writeable = writeable
-    return call
+def cut(exercise: LoadedExercise, case: list[Any], gaps: list[list[int]]) -> Iterator[tuple[str, list[Any], Any]]:
+    for start, end in gaps:
+        smaller = without_samples(case, start, end)
+        if group := exercise.checks.group and ask(exercise.checks.group, smaller):
+            yield group, smaller, reference_answer(exercise, smaller)
 
 
 def _draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Callable[[Case], bool]) -> int:

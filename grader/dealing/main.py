@@ -15,9 +15,11 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from grader.common.text import clipped
 from grader.course.deck import Audit, deck_to_text
 from grader.course.index import Rules
-from grader.dealing.deal import deal, notice_shared_values, solve
-from grader.dealing.source import PACKAGE, CourseSource, LoadedExercise, explain
-from grader.running.worker.plain import plain
+from grader.dealing.cases import plain_case
+from grader.dealing.deal import cut, deal, notice_shared_values
+from grader.dealing.forbidden import is_unknown
+from grader.dealing.source import CourseSource, LoadedExercise, explain
+from grader.dealing.spelling import PACKAGE
 
 LONGEST_REQUEST_SECONDS = 120  # A deck takes under a second; this ends a reference that never returns.
 
@@ -54,17 +56,20 @@ def _respond(source: CourseSource, request: list[Any]) -> object:
             return [source.describe(name, Rules(*rules)) for name in names]
         case ["deck", name, groups, seed]:
             return deck_to_text(deal(source.load(name), groups, seed))
-        case ["solve", name, inputs]:
-            return [solve(source.load(name), case) for case in inputs]
-        case ["audit", name]:
-            return _audit(source.load(name))
+        case ["cut", name, case, gaps]:
+            return list(cut(source.load(name), case, gaps))
+        case ["audit", name, forbidden]:
+            return _audit(source.load(name), forbidden)
     raise ValueError(f"unknown request {request[0]}")
 
 
-def _audit(exercise: LoadedExercise) -> Audit:
+def _audit(exercise: LoadedExercise, forbidden: list[str]) -> Audit:
     checks = exercise.checks
-    listed = [plain(case) for case in (*checks.small, *checks.pinned)]
-    return Audit(_untrue_examples(exercise), listed, checks.draws, dict(checks.equivalent), checks.hints is not None)
+    listed = [plain_case(exercise, case) for case in (*checks.small, *checks.pinned)]
+    unknown = list(filter(is_unknown, (*forbidden, *checks.forbidden)))
+    return Audit(
+        _untrue_examples(exercise), listed, checks.draws, dict(checks.equivalent), checks.hints is not None, unknown
+    )
 
 
 def _untrue_examples(exercise: LoadedExercise) -> list[str]:

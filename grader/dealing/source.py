@@ -1,24 +1,24 @@
-"""Loading the references and checks in a course's solutions/, and deriving each task and stub from them."""
+"""Loading the references and checks in a course's solutions/, and describing each exercise for the index."""
 
-import ast
 import importlib
+import inspect
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from grader.checks import BlindSpot, Checks, Mistake, Rounding
+from grader.checks import BlindSpot, Breach, Checks, Mistake, Rounding
 from grader.common.errors import CourseError, GradeError
-from grader.common.text import decode
 from grader.course.folder import mount
-from grader.course.index import Exercise, KnownMistake, Rules, Tolerance
-
-PACKAGE = "solutions"
+from grader.course.index import Exercise, KnownMistake, Property, Rules, Tolerance
+from grader.dealing.forbidden import modules_and_functions
+from grader.dealing.spelling import PACKAGE, Speller
+from grader.dealing.stubs import describe_reference
+from grader.running.job import CallScript
 
 RELATIVE_TOLERANCE = 1e-9  # Far more than the order of a sum changes a float, and far less than any wrong formula does.
-
-BODY = "    raise NotImplementedError  # Replace this line with your code.\n"
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class LoadedExercise:
     name: str
     reference: Callable[..., Any]
     checks: Checks
+
+    @cached_property
+    def scripts(self) -> list[CallScript]:
+        return [Speller(self.reference).script(each) for each in self.checks.scripts]
 
 
 class CourseSource:
@@ -37,7 +41,8 @@ class CourseSource:
         mount(self.folder, PACKAGE)
 
     def load(self, name: str) -> LoadedExercise:
-        reference = self._attribute(name, name)
+        defined = describe_reference(self.folder / f"{name}.py", name)["class_name"] or name
+        reference = self._attribute(name, defined)
         checks = self._attribute(f"checks.{name}", "checks")
         if not isinstance(checks, Checks):
             raise CourseError(f"{self.folder / 'checks' / name}.py must set checks = Checks(...).")
@@ -59,6 +64,8 @@ class CourseSource:
             described = describe_reference(self.folder / f"{name}.py", name)
             checks = self.load(name).checks
             self._verify(name, checks, rules.groups, described["parameters"])
+            properties = tuple(map(_property, checks.properties))
+            modules, functions = modules_and_functions([*rules.forbidden, *checks.forbidden])
         except BaseException as error:
             return Exercise(name, **described, broken=explain(error, self.course))
         return Exercise(
@@ -67,11 +74,14 @@ class CourseSource:
             idea=checks.idea.strip("\n"),
             quiz=checks.quiz,
             hints=tuple(checks.hints or ()),
-            mistakes=tuple(map(_known, checks.mistakes)),
+            mistakes=tuple(_known(each, checks) for each in checks.mistakes),
             tolerance=_tolerance(checks, rules),
             bounds=checks.bounds,
             crosstab=checks.crosstab,
             can_shrink=checks.group is not None,
+            properties=properties,
+            forbidden_modules=tuple(each for each in modules if each not in rules.forbidden),
+            forbidden_functions=tuple(functions),
         )
 
     def _verify(self, name: str, checks: Checks, groups: list[str], parameters: tuple[str, ...]) -> None:
@@ -82,6 +92,10 @@ class CourseSource:
             raise CourseError(f"{path} names the group {min(unknown)}, which is not in course.yaml. Add it there.")
         if checks.crosstab and not {checks.crosstab.rows, checks.crosstab.columns} <= set(parameters):
             raise CourseError(f"{path}: the crosstab's rows and columns must be among {', '.join(parameters)}.")
+        if strays := [
+            each.id for each in checks.mistakes if isinstance(each, Breach) and each.of not in checks.properties
+        ]:
+            raise CourseError(f"{path}: `of` of the mistake {strays[0]} must be one of the `properties`.")
         ids = [mistake.id for mistake in checks.mistakes]
         if repeated := [each for each in ids if ids.count(each) > 1]:
             raise CourseError(f"{path} lists the mistake {repeated[0]} twice. Put both functions in one `like`.")
@@ -94,12 +108,24 @@ def _tolerance(checks: Checks, rules: Rules) -> Tolerance:
     return Tolerance(absolute, min(absolute, RELATIVE_TOLERANCE) if relative is None else relative)
 
 
-def _known(mistake: Mistake) -> KnownMistake:
+def _property(function: Callable[..., Any]) -> Property:
+    speller = Speller()
+    expression = speller.function(function)
+    is_named = expression.isidentifier()
+    rule = (inspect.getdoc(function) or "").partition("\n")[0] or (
+        f"It fails the check `{expression}`." if is_named else f"It should satisfy `{expression.partition(': ')[2]}`."
+    )
+    return Property(tuple(speller.setup), expression, rule)
+
+
+def _known(mistake: Mistake, checks: Checks) -> KnownMistake:
     known = KnownMistake(mistake.id, mistake.title, mistake.message, mistake.hint, written_as=mistake.written_as)
     if isinstance(mistake, BlindSpot):
         return replace(known, kind="blind spot", divides_by_zero=mistake.divides_by_zero)
     if isinstance(mistake, Rounding):
         return replace(known, kind="rounding", costs=mistake.costs)
+    if isinstance(mistake, Breach):
+        return replace(known, kind="breach", breaks=list(checks.properties).index(mistake.of))
     return known
 
 
@@ -114,33 +140,3 @@ def explain(error: BaseException, course: Path) -> str:
         text = error.msg
     inside = [f"{file}, line {line}" for file, line in places if Path(file).is_relative_to(course / PACKAGE)]
     return f"{inside[-1] if inside else course / PACKAGE}: {type(error).__name__}: {text}"
-
-
-def describe_reference(path: Path, name: str) -> dict[str, Any]:
-    """The parameters, the task and the stub, as fields of an Exercise."""
-    if not path.is_file():
-        raise CourseError(f"{path} is missing. Write it, or take the exercise out of course.yaml.")
-    text = decode(path.read_bytes())
-    module = ast.parse(text, str(path))
-    function = next((each for each in module.body if isinstance(each, ast.FunctionDef) and each.name == name), None)
-    if function is None or not (task := ast.get_docstring(function)):
-        raise CourseError(f"{path} must define the function {name}, with the task as its docstring.")
-    heading = "\n".join(text.split("\n")[function.lineno - 1 : function.body[0].end_lineno])
-    parts = ["\n".join(_imports_for_signature(module, function)), f"{heading}\n{BODY}"]
-    return {
-        "parameters": tuple(parameter.arg for parameter in (*function.args.posonlyargs, *function.args.args)),
-        "task": task,
-        "stub": "\n\n\n".join(filter(None, parts)),
-    }
-
-
-def _imports_for_signature(module: ast.Module, function: ast.FunctionDef) -> list[str]:
-    """Only the imports that the signature needs: the others would give the method away."""
-    signature = [function.args, *([function.returns] if function.returns else [])]
-    used = {node.id for part in signature for node in ast.walk(part) if isinstance(node, ast.Name)}
-    return [
-        ast.unparse(statement)
-        for statement in module.body
-        if isinstance(statement, ast.Import | ast.ImportFrom)
-        and any((alias.asname or alias.name.partition(".")[0]) in used for alias in statement.names)
-    ]

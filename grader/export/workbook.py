@@ -24,7 +24,7 @@ from grader.quizzing.sitting import WORKBOOK_SEED
 QUESTIONS_AN_EXERCISE = 2  # More would push the exercise itself out of sight.
 
 OPENING = """\
-Each exercise is one function. Fill it in, run its cell, and then run the `check` below it, which tries hundreds of \
+Each exercise is one cell. Fill it in, run its cell, and then run the `check` below it, which tries hundreds of \
 inputs and names your mistake. If you are stuck, run `hint()` in a new cell. A function can call any other that you \
 have written here; keep the names and parameters as they are.
 
@@ -127,7 +127,7 @@ class Workbook:
         # In a notebook the other exercises are no modules, so a task's advice to import one would fail.
         advice = rf"`from ({'|'.join(self.index.exercises)}) import \1`"
         yield "code", re.sub(advice, r"just call `\1`", exercise.stub).rstrip()
-        yield "code", f"check({exercise.name})"
+        yield "code", f"check({exercise.defines})"
 
     def _question_cells(self, exercise: Exercise, introduced: set[str]) -> Iterator[Cell]:
         """As in a sitting, a topic's intro comes before its first question. The topic is then added to `introduced`."""

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from grader.common.python import imported_modules, imported_names
+from grader.common.python import blanks_in, imported_modules, imported_names
 from grader.common.text import clipped, decode, listed, some_of
 from grader.course.course import Course
+from grader.course.index import Exercise
 from grader.handins.files import DAMAGE, SET_ASIDE, family, named_for, stems, version
 from grader.handins.unpacking import CodeFile, Work, copy_note, is_solutions
 from grader.running.limits import MEGABYTE, Limits
@@ -32,13 +33,15 @@ class _FileMatch:
     source: CodeFile
     named_for: str | None
     is_oversized: bool
+    exercises: Mapping[str, Exercise]
 
     @cached_property
     def script(self) -> "Script":
         from grader.slicing.script import Script  # Most workspaces never need it.
 
         cells = self.source.cells if self.source.is_notebook else [self.source.code]
-        return Script([] if self.is_oversized else cells)
+        stubs = (each.stub for each in self.exercises.values() if each.class_name or each.has_starter_code)
+        return Script([] if self.is_oversized else cells, {code for stub in stubs for code in blanks_in(stub)})
 
     @property
     def _is_unread(self) -> bool:
@@ -47,24 +50,26 @@ class _FileMatch:
     @cached_property
     def mentioned(self) -> set[str]:
         """The names that it seems to define."""
-        found = re.findall(r"\bdef\s+(\w+)|^[ \t]*(\w+)[ \t]*=", self.source.code, re.MULTILINE)
+        found = re.findall(r"\b(?:def|class)\s+(\w+)|^[ \t]*(\w+)[ \t]*=", self.source.code, re.MULTILINE)
         return {function or variable for function, variable in found}
 
     def offers(self, name: str) -> bool:
         if self.named_for == name:
             return True
-        if name not in self.mentioned:
+        defined = self.exercises[name].defines
+        if defined not in self.mentioned:
             return False
-        if self._is_unread or self.script.defines(name):
+        if self._is_unread or self.script.defines(defined):
             return True
         # A function may be made by a call, as long as it is not `score = something(y_true, y_pred)` in a demo.
-        return self.named_for is None and self.script.is_made_by_own_function(name)
+        return self.named_for is None and self.script.is_made_by_own_function(defined)
 
     def has_started(self, name: str) -> bool:
-        text = self.source.code
+        text, exercise = self.source.code, self.exercises[name]
+        defined = exercise.defines
         if self.named_for != name or self.source.is_notebook:
-            return self._is_unread or self.script.has_started(name) or self.script.is_made_by_own_function(name)
-        return bool(re.search(rf"\b{name}\b|\*", text)) and not is_untouched(Program("", {"": text}), name)
+            return self._is_unread or self.script.has_started(defined) or self.script.is_made_by_own_function(defined)
+        return bool(re.search(rf"\b{defined}\b|\*", text)) and not is_untouched(Program("", {"": text}), exercise)
 
     def standing(self, name: str) -> tuple[bool, ...]:
         """Work beats a stub; then a file called after the exercise beats a general one, and that another's."""
@@ -72,8 +77,8 @@ class _FileMatch:
         return self.has_started(name), not _is_set_aside(path), self.named_for == name, self.named_for is None
 
 
-def _candidates_of(sources: Iterable[CodeFile], exercises: Collection[str], largest: int) -> list[_FileMatch]:
-    return [_FileMatch(each, named_for(each.path, exercises), len(each.text) > largest) for each in sources]
+def _candidates_of(sources: Iterable[CodeFile], exercises: Mapping[str, Exercise], largest: int) -> list[_FileMatch]:
+    return [_FileMatch(each, named_for(each.path, exercises), len(each.text) > largest, exercises) for each in sources]
 
 
 def _choose(name: str, candidates: list[_FileMatch]) -> tuple[_FileMatch | None, list[_FileMatch]]:
@@ -130,9 +135,9 @@ class HandIn:
 class Assembler:
     """Any thread may use it."""
 
-    def __init__(self, exercises: Iterable[str], references: Collection[str], limits: Limits) -> None:
+    def __init__(self, exercises: Mapping[str, Exercise], references: Collection[str], limits: Limits) -> None:
         """`references` are what `reference_digests` gives."""
-        self.exercises, self.references = list(exercises), references
+        self.exercises, self.references = exercises, references
         self.largest = int(limits.source_mb * MEGABYTE)
 
     def assemble(self, work: Work, graded: Sequence[str]) -> HandIn:
@@ -182,7 +187,8 @@ class Assembler:
         inside = {each: folder for each in sources if (folder := _solutions_folder(each.path))}
         others = [each for each in sources if each not in inside]
         candidates = _candidates_of(others, self.exercises, self.largest) if inside else []
-        elsewhere = any(each.named_for or each.mentioned.intersection(self.exercises) for each in candidates)
+        defined = {each.defines for each in self.exercises.values()}
+        elsewhere = any(each.named_for or each.mentioned & defined for each in candidates)
         if not (elsewhere or any(digest(each.text) in self.references for each in inside)):
             return sources
         notes += map(copy_note, inside.values())
@@ -239,11 +245,12 @@ def _readings_of(name: str, candidate: _FileMatch, *also: str) -> list[tuple[str
     source = candidate.source
     if not _is_sliced(name, candidate):
         return [(source.text, "")]
-    readings = [(each.text, each.note) for each in candidate.script.readings(name, *also)]
+    defined = candidate.exercises[name].defines
+    readings = [(each.text, each.note) for each in candidate.script.readings(defined, *also)]
     if source.exported and candidate.named_for == name:
         # It is a module too, and running it whole reaches the code that Jupyter exports inside strings.
         whole = [(source.exported, "")]
-        return readings + whole if candidate.script.binds(name) or candidate.script.defines(name) else whole
+        return readings + whole if candidate.script.binds(defined) or candidate.script.defines(defined) else whole
     return readings
 
 

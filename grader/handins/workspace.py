@@ -7,11 +7,12 @@ it are always read. Other folders are opened when the code may need something in
 import os
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from grader.common.python import imported_modules
+from grader.course.index import Exercise
 from grader.handins.assembling import Assembler, HandIn
 from grader.handins.files import Item, Upload, disk_item, is_code, stems
 from grader.handins.unpacking import MOST_FILES, Unpacker, Unusable, Work, is_solutions
@@ -23,7 +24,7 @@ from grader.running.worker.importer import PACKAGE, RESERVED
 PATH_PART = re.compile(r"""["'/\\]([^"'/\\\n]+)(?=["'/\\])""")
 
 
-def read_submission(root: Path, exercises: Iterable[str], limits: Limits) -> Submission:
+def read_submission(root: Path, exercises: Mapping[str, Exercise], limits: Limits) -> Submission:
     return WorkspaceReader(root, limits).read(exercises).submission
 
 
@@ -44,7 +45,7 @@ class WorkspaceReader:
     def work(self) -> Work:
         return self.unpacker.work
 
-    def read(self, exercises: Iterable[str]) -> HandIn:
+    def read(self, exercises: Mapping[str, Exercise]) -> HandIn:
         """Raises OSError if a module cannot be read."""
         self.open("", self.upload.item)
         while inner := [path for path in self.unopened if is_in_exercises(path)]:
@@ -54,7 +55,7 @@ class WorkspaceReader:
         self._take(path for path in [*filter(is_in_exercises, self.unread), *beside] if is_code(path))
         assembler = Assembler(exercises, (), self.limits)
         while True:
-            hand_in = assembler.assemble(self.work, assembler.exercises)
+            hand_in = assembler.assemble(self.work, list(exercises))
             if not self._take(self._needed_by(hand_in.code)):
                 return hand_in
 

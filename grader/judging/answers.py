@@ -1,21 +1,45 @@
 """Comparing a student's answers with a deck's, and finding the cases for which each group fails."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader.course.deck import ONE_OF, RAISES, Deck
 from grader.course.index import Exercise, KnownMistake, Tolerance
-from grader.judging.tables import LabelledTable, as_table
+from grader.judging.tables import LabelledTable, as_table, with_keys_of
 from grader.running.job import Raised
+
+if TYPE_CHECKING:
+    from grader.judging.properties import Complaint
 
 NUMBERS = (float, int, bool)
 GRID_SLACK = 1e-7  # How far float32 moves a rounded number off its grid.
 DIVISION_ERRORS = ("ZeroDivisionError", "FloatingPointError", "DivisionByZero", "InvalidOperation")
 
 ROUNDED_PLACES = (2, 3, 4)
+
+
+def is_right(exercise: Exercise, case: Sequence[Any], got: Any, expected: Any, places: int | None = None) -> bool:
+    """Whether `got` answers the case, to which the reference gave `expected`. Every mark rests on this."""
+    if type(expected) is dict and RAISES in expected:
+        return type(got) is Raised and expected[RAISES] in (got.kind, *got.bases)
+    if exercise.properties and type(got) is not Raised:
+        from grader.judging.properties import first_breach, properties_of  # It imports NumPy.
+
+        if properties_of(exercise, case):
+            return first_breach(exercise, case, got, expected) is None
+    return matches(got, expected, exercise.tolerance, places)
+
+
+def complaint_of(exercise: Exercise, case: Sequence[Any], got: Any, expected: Any) -> "Complaint | None":
+    """What the first property that a wrong answer fails has to say. None if no property judged it."""
+    if not exercise.properties or type(got) is Raised or (type(expected) is dict and RAISES in expected):
+        return None
+    from grader.judging.properties import first_breach
+
+    return first_breach(exercise, case, got, expected)
 
 
 def matches(got: Any, expected: Any, tolerance: Tolerance, places: int | None = None) -> bool:
@@ -42,11 +66,11 @@ def matches(got: Any, expected: Any, tolerance: Tolerance, places: int | None = 
     if kind is dict:
         if table := as_table(expected):
             return _matches_table(got, table, tolerance, places)
-        return (
-            type(got) is dict
-            and got.keys() == expected.keys()
-            and all(matches(got[key], expected[key], tolerance, places) for key in expected)
-        )
+        if type(got) is not dict:
+            return False
+        if got.keys() != expected.keys():
+            got = with_keys_of(got, expected)
+        return got.keys() == expected.keys() and all(matches(got[key], expected[key], tolerance, places) for key in got)
     return bool(got == expected)
 
 
@@ -101,15 +125,16 @@ class AnswerTable:
         self.right = Candidate(deck.expected)
         self.rounding = next((each for each in exercise.mistakes if each.kind == "rounding"), None)
         self.blind_spots = [each for each in exercise.mistakes if each.kind == "blind spot"]
-        self.wrong = frozenset(
-            case
-            for case, (got, expected) in enumerate(zip(answers, deck.expected, strict=False))
-            if got != expected and not matches(got, expected, exercise.tolerance)
-        )
+        self.wrong = frozenset(case for case, got in enumerate(answers) if not self.accepts(case, got))
+
+    def accepts(self, case: int, got: Any, places: int | None = None) -> bool:
+        return is_right(self.exercise, self.deck.inputs[case], got, self.deck.expected[case], places)
 
     def fits(self, candidate: Candidate, case: int) -> bool:
         if candidate is self.right:
             return case not in self.wrong
+        if candidate.answers is self.deck.expected:  # A rounding of the reference, among whose answers None is None.
+            return self.accepts(case, self.answers[case], candidate.places)
         return _matches_mistake(self.answers[case], candidate.answers[case], self.exercise.tolerance, candidate.places)
 
     def misfits(self, candidate: Candidate, group: str) -> Iterator[int]:
@@ -157,7 +182,7 @@ class AnswerTable:
         if self._standard is self.right:
             return self._clearest_first(wrong)
         assert self.rounding
-        if group == self.rounding.costs:
+        if self.deck.whole_group(group) == self.rounding.costs:
             return self._clearest_first(wrong) or [min(self.wrong)]
         return [case for case in self.misfits(self._standard, group) if case in self.wrong]
 

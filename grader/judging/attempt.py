@@ -7,10 +7,10 @@ from functools import lru_cache
 from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.course.deck import Deck, size_of
-from grader.course.index import Group
+from grader.course.index import Group, Index
 from grader.judging.answers import AnswerTable
 from grader.judging.counterexample import CounterexampleSearch
-from grader.judging.diagnose import contradicted_by, diagnose, general_mistakes, observe, parameter_order
+from grader.judging.diagnose import breach_in, contradicted_by, diagnose, general_mistakes, observe, parameter_order
 from grader.judging.groups import groups_of
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Status
 from grader.judging.wording import explain_stop, spell_call, timed_out_on
@@ -48,7 +48,7 @@ class Attempt:
 def grade_attempt(course: Course, runner: Runner, name: str, program: Program, seed: int, *, shrinks: bool) -> Attempt:
     """Raises CourseError if the course or the machine is at fault."""
     index, deck = course.index, course.deck(name, seed)
-    job = Job(program, name, _inputs_of(deck), index.forbidden)
+    job = job_for(index, name, program, _inputs_of(deck))
     run = runner.run(job)
     is_forbidden = run.stop and run.stop.cause == "forbidden"
     answers = [] if is_forbidden else [answer for batch in run.answers for answer in batch]
@@ -93,6 +93,12 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
     return Attempt(result, traces, job, table)
 
 
+def job_for(index: Index, name: str, program: Program, inputs: Inputs) -> Job:
+    exercise = index.exercises[name]
+    modules = (*index.forbidden, *exercise.forbidden_modules)
+    return Job(program, exercise.defines, inputs, modules, exercise.forbidden_functions)
+
+
 @lru_cache(maxsize=64)
 def _inputs_of(deck: Deck) -> Inputs:
     return Inputs(deck.batches)
@@ -122,7 +128,7 @@ def _stop_in_group(
         arguments = table.deck.inputs[cases[stop.case]]
         if stop.cause == "call_seconds":
             problem = timed_out_on(size_of(arguments), problem, limits)
-        problem = replace(problem, call=spell_call(table.exercise.name, arguments))
+        problem = replace(problem, call=spell_call(table.exercise.defines, arguments))
     return status, problem
 
 
@@ -137,6 +143,7 @@ def _with_diagnoses(
     """A mistake is named once, unless a failed group would be left with no reason."""
     general = general_mistakes(table, failed[0], definition)
     found = {failed[0]: general} if general else diagnose(table, declared, contradicted_by(program, table.exercise))
+    found |= {group: breach_in(table, group) for group in failed if not found.get(group)}
     told: set[str] = set()
     diagnosed = dict(groups)
     for name, group in groups.items():

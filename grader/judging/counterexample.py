@@ -10,14 +10,24 @@ from typing import Any, NamedTuple
 
 from grader.common.python import imported_names
 from grader.course.course import Course
-from grader.course.deck import size_of
+from grader.course.deck import RAISES, size_of
 from grader.course.index import Tolerance
-from grader.judging.answers import AnswerTable, matches, shows_division_by_zero
+from grader.judging.answers import AnswerTable, complaint_of, is_right, matches, shows_division_by_zero
 from grader.judging.exceptions import advice_for
 from grader.judging.result import Counterexample, GroupResult
 from grader.judging.tables import as_table, as_wanted, places_in
-from grader.judging.wording import for_json, kind_of, place_of, spell, spell_call, tabulate, whole_for_json
-from grader.running.job import Batch, Inputs, Job, Raised, Run, Runner
+from grader.judging.wording import (
+    argument_for_json,
+    for_json,
+    kind_of,
+    named_arguments,
+    place_of,
+    spell,
+    spell_call,
+    tabulate,
+    whole_for_json,
+)
+from grader.running.job import Batch, Inputs, Job, Raised, Run, Runner, TaskBroken
 
 SMALL_ENOUGH = 5
 LARGEST_SHRUNK = 2000
@@ -46,7 +56,7 @@ class CounterexampleSearch:
         deck, case = self.table.deck, self.table.failures(group.name)[0]
         failure = Failure(deck.inputs[case], deck.expected[case], self.table.answers[case])
         alone = self._replay(failure, group)
-        if alone.answers and repr(got := alone.answers[0][0]) != repr(failure.got):
+        if alone.answers and self._is_another_answer(got := alone.answers[0][0], failure):
             unsteady = (
                 f"Made by itself, this call gives {spell(got)}: your function's answer differs between calls. "
                 "Look for a variable outside the function that it changes, or for randomness."
@@ -58,6 +68,12 @@ class CounterexampleSearch:
         raised = failure.got if type(failure.got) is Raised else Raised()
         trace = replace(raised, frames=(*alone.called, *raised.frames))
         return replace(group, counterexample=self.counterexample(failure, alone.printed)), trace
+
+    def _is_another_answer(self, got: Any, failure: Failure) -> bool:
+        """Where many answers are right, chance is no fault in itself, and only another verdict is worth a word."""
+        if self.table.exercise.properties:
+            return is_right(self.table.exercise, failure.arguments, got, failure.expected)
+        return repr(got) != repr(failure.got)
 
     def ask(self, batch: Batch, *, trace: bool = False) -> Run:
         return self.runner.run(replace(self.job, inputs=Inputs([batch]), trace=trace))
@@ -71,7 +87,7 @@ class CounterexampleSearch:
     @cached_property
     def _may_use_other_exercises(self) -> bool:
         program = self.job.program
-        others = self.course.index.exercises.keys() - {self.job.function}
+        others = self.course.index.exercises.keys() - {self.table.exercise.name}
         modules = others | {"exercises", "importlib"}
         definition = re.compile(rf"\bdef\s+(?:{'|'.join(others)})\b")
         helpers = (path for path in program.sources if PurePosixPath(path).stem not in others)
@@ -84,36 +100,60 @@ class CounterexampleSearch:
         is_possible = self.shrinks and self.course.has_source and case not in deck.twins
         return is_possible and self.table.exercise.can_shrink and _is_worth_shrinking(deck.inputs[case])
 
-    def _first_failure(self, inputs: list[list[Any]], group: str, original: Failure) -> Failure | None:
-        """Of the inputs that belong to the group, the first that fails in the same way as the original."""
-        solved = zip(inputs, self.course.solve(self.job.function, inputs), strict=True)
-        cases = [(arguments, expected) for arguments, (belongs, expected) in solved if belongs == group]
-        answers = next(iter(self.ask([arguments for arguments, _ in cases]).answers), [])
-        for (arguments, expected), got in zip(cases, answers, strict=False):
-            alike = (type(got) is Raised) == (type(original.got) is Raised)
-            if alike and not matches(got, expected, self.table.exercise.tolerance):
-                return Failure(arguments, expected, got)
+    def _first_failure(self, smallest: Failure, group: str, original: Failure) -> Failure | None:
+        """Of the cuts of the case that belong to the group, the first that fails in the same way as the original."""
+        exercise = self.table.exercise
+        cuts = self.course.cut(exercise.name, smallest.arguments, list(_gaps(size_of(smallest.arguments))))
+        cases = [(case, expected) for belongs, case, expected in cuts if belongs == self.table.deck.whole_group(group)]
+        cases.sort(key=lambda each: size_of(each[0]))
+        answers = next(iter(self.ask([case for case, _ in cases]).answers), [])
+        for (case, expected), got in zip(cases, answers, strict=False):
+            failure = Failure(case, expected, got)
+            if not is_right(exercise, case, got, expected) and self._way_of(failure) == self._way_of(original):
+                return failure
         return None
 
+    def _way_of(self, failure: Failure) -> tuple[bool, int | None]:
+        complaint = complaint_of(self.table.exercise, failure.arguments, failure.got, failure.expected)
+        return type(failure.got) is Raised, complaint.breaks if complaint else None
+
     def counterexample(self, failure: Failure, printed: str) -> Counterexample:
-        arguments, expected, got = failure
+        case, expected, got = failure
         exercise, got = self.table.exercise, as_wanted(got, expected)
-        named = dict(zip(exercise.parameters, arguments, strict=False))
+        named = named_arguments(exercise, case)
+        place, advice = None, ""
         if type(got) is Raised:
-            outcome = f"raised {spell(got)}; it should return {spell(expected)}"
-            place, advice = (
-                place_of(got.frames, self.job.program),
-                advice_for(got, self.job.program, self.course.index.exercises),
-            )
-        else:
-            outcome = _difference(got, expected, exercise.tolerance)
-            place, advice = None, ""
+            place = place_of(got.frames, self.job.program)
+            advice = advice_for(got, self.job.program, self.course.index.exercises)
         # The counts help with a wrong number or a zero below the line, and not with a misspelt name.
         is_about_counts = type(got) is not Raised or shows_division_by_zero(got)
         counts = tabulate(exercise.crosstab, named) if exercise.crosstab and is_about_counts else None
-        call = spell_call(exercise.name, arguments)
-        answers = whole_for_json(expected), for_json(got)
-        return Counterexample(named, *answers, call, outcome, place, advice, printed, counts)
+        return Counterexample(
+            {name: argument_for_json(value) for name, value in named.items()},
+            whole_for_json(expected),
+            for_json(got),
+            spell_call(exercise.defines, case),
+            self._outcome(case, got, expected),
+            place,
+            advice,
+            printed,
+            counts,
+            tuple(case),
+        )
+
+    def _outcome(self, case: list[Any], got: Any, expected: Any) -> str:
+        exercise = self.table.exercise
+        is_raised = type(got) is Raised
+        if is_raised and got.kind == TaskBroken.__name__:
+            return str(got.text)
+        if type(expected) is dict and RAISES in expected:
+            return f"{'raised' if is_raised else 'returned'} {spell(got)}; it should raise {expected[RAISES]}"
+        if is_raised:
+            example = "something like " if exercise.properties else ""
+            return f"raised {spell(got)}; it should return {example}{spell(expected)}"
+        if complaint := complaint_of(exercise, case, got, expected):
+            return f"returned {spell(got)}. {complaint.text.rstrip('.')}. One right answer is {spell(expected)}"
+        return _difference(got, expected, exercise.tolerance)
 
 
 def _difference(got: Any, expected: Any, tolerance: Tolerance) -> str:
@@ -126,13 +166,13 @@ def _difference(got: Any, expected: Any, tolerance: Tolerance) -> str:
     return f"returned {spell(got)}; it should be {spell(expected)}"
 
 
-def _shrink(failure: Failure, first_failure: Callable[[list[list[Any]]], Failure | None]) -> Failure:
+def _shrink(failure: Failure, first_failure: Callable[[Failure], Failure | None]) -> Failure:
     """Take samples out of the input for as long as it still fails.
 
     This starts from the very case that failed, pinned ones too, which Hypothesis's shrinker cannot do.
     """
     for _ in range(MOST_ROUNDS):
-        smaller = first_failure(sorted(_smaller_inputs(failure.arguments), key=size_of))
+        smaller = first_failure(failure)
         if smaller is None:
             break
         failure = smaller
@@ -143,15 +183,10 @@ def _is_worth_shrinking(arguments: Sequence[Any]) -> bool:
     return SMALL_ENOUGH < size_of(arguments) <= LARGEST_SHRUNK
 
 
-def _smaller_inputs(arguments: list[Any]) -> Iterator[list[Any]]:
-    """The input without one stretch of its samples, for stretches of a half, a quarter… down to one."""
-    size = size_of(arguments)
+def _gaps(size: int) -> Iterator[tuple[int, int]]:
+    """Stretches of the samples to take out: of a half, a quarter… down to one."""
     lengths = {size >> halvings for halvings in range(1, size.bit_length())}
     for length in lengths:
         starts = range(0, size, length)
         stride = math.ceil(len(starts) * len(lengths) / MOST_INPUTS_A_ROUND)
-        for start in {*starts[::stride], size - length}:
-            yield [
-                each[:start] + each[start + length :] if type(each) is list and len(each) == size else each
-                for each in arguments
-            ]
+        yield from ((start, start + length) for start in {*starts[::stride], size - length})

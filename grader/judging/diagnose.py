@@ -11,13 +11,13 @@ from itertools import combinations
 from typing import Any
 
 from grader.common.text import listed
-from grader.course.deck import size_of
+from grader.course.deck import RAISES, size_of
 from grader.course.index import Exercise, Group, KnownMistake
-from grader.judging.answers import NUMBERS, AnswerTable, Candidate, matches, shows_division_by_zero
+from grader.judging.answers import NUMBERS, AnswerTable, Candidate, complaint_of, matches, shows_division_by_zero
 from grader.judging.result import Diagnosis
 from grader.judging.tables import as_wanted
 from grader.judging.wording import kind_of, spell
-from grader.running.job import Raised
+from grader.running.job import Raised, TaskBroken, split_case
 from grader.running.program import Definition, Program
 
 MOST_BLIND_SPOTS = 3  # With more, some combination would fit any wrong answers.
@@ -42,7 +42,13 @@ GLOBAL_VARIABLE = KnownMistake(
     "So it works on your own example whatever it is given.",
     "Inside the function use only its parameters and what you compute from them.",
 )
-GENERAL_MISTAKES = (NO_RETURN, GLOBAL_VARIABLE)
+CHANGED_ARGUMENT = KnownMistake(
+    "changed-argument",
+    "An argument is changed",
+    "An argument is the caller's own object, not a copy, so whatever changes it in place changes the caller's data.",
+    "Look for `-=`, `x[i] = …`, `.sort()` and the like on an argument, or on another name for it. Work on a copy.",
+)
+GENERAL_MISTAKES = (NO_RETURN, GLOBAL_VARIABLE, CHANGED_ARGUMENT)
 
 
 def diagnose(
@@ -148,12 +154,36 @@ def general_mistakes(table: AnswerTable, group: str, definition: Definition | No
     """Mistakes in the use of Python. They account for every answer, so no other is looked for."""
     cases = table.groups[group]
     wrong = [case for case in cases if case in table.wrong]
-    if all(table.answers[case] is None for case in cases):
+    is_function = not split_case(table.deck.inputs[cases[0]])[1].script
+    if is_function and all(table.answers[case] is None for case in cases):
         return (Diagnosis(NO_RETURN.id, NO_RETURN.title, NO_RETURN.message, len(wrong)),)
+    changing = [case for case in wrong if _has_changed_an_argument(table.answers[case])]
+    if table.failures(group)[0] in changing:
+        return (Diagnosis(CHANGED_ARGUMENT.id, CHANGED_ARGUMENT.title, CHANGED_ARGUMENT.message, len(changing)),)
     if definition and (unread := definition.unread_parameters) and (outer := definition.outer_lists):
         message = GLOBAL_VARIABLE.message.format(parameter=listed(unread), variable=listed(outer))
         return (Diagnosis(GLOBAL_VARIABLE.id, GLOBAL_VARIABLE.title, message, len(wrong)),)
     return ()
+
+
+def _has_changed_an_argument(got: Any) -> bool:
+    return type(got) is Raised and got.kind == TaskBroken.__name__ and got.text.startswith("changed ")
+
+
+def breach_in(table: AnswerTable, group: str) -> tuple[Diagnosis, ...]:
+    """The course's name for the property that the group's counterexample fails, if it has one."""
+    names = {each.breaks: each for each in table.exercise.mistakes if each.kind == "breach"}
+    if not names:
+        return ()
+    deck = table.deck
+    broken = [
+        complaint.breaks
+        if (complaint := complaint_of(table.exercise, deck.inputs[case], table.answers[case], deck.expected[case]))
+        else None
+        for case in table.failures(group)
+    ]
+    named = names.get(broken[0])
+    return (Diagnosis(named.id, named.title, named.message, broken.count(broken[0])),) if named else ()
 
 
 def observe(table: AnswerTable, group: str, failures: list[int], definition: Definition | None) -> Iterator[str]:
@@ -162,6 +192,8 @@ def observe(table: AnswerTable, group: str, failures: list[int], definition: Def
     if not returned:
         return
     got, expected = table.answers[returned[0]], table.deck.expected[returned[0]]
+    if table.exercise.properties or (type(expected) is dict and RAISES in expected):
+        return  # These remarks hold the answers against the reference's, which here is one of many, or no value.
     if (kind := kind_of(as_wanted(got, expected))) != kind_of(expected):
         yield f"It returns {kind} where {kind_of(expected)} is wanted."
     elif all(table.answers[case] == got for case in cases):
@@ -191,6 +223,8 @@ def _out_of_range(table: AnswerTable, cases: list[int]) -> Iterator[str]:
 
 def _ignored_parameters(table: AnswerTable) -> Iterator[str]:
     """Those whose change never changes the student's answer, though it changes the reference's."""
+    if any(split_case(case)[1].script or split_case(case)[1].keywords for case in table.deck.inputs):
+        return  # The arguments are then not the parameters, place for place.
     for place, parameter in enumerate(table.exercise.parameters):
         alike: dict[str, list[int]] = defaultdict(list)
         for case, arguments in enumerate(table.deck.inputs[: len(table.answers)]):

@@ -118,7 +118,7 @@ class Grading:
             attempt = self._unmarked(name, "grader_error", Problem(broken, NO_FAULT_OF_YOURS))
         elif program is None:
             attempt = self._unmarked(name, "missing", Problem(f"No file was found for {name}."))
-        elif is_untouched(program, name):
+        elif is_untouched(program, self.course.index.exercises[name]):
             attempt = self._unmarked(name, "not_started", None)
         else:
             try:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.common.errors import CourseError
-from grader.course.deck import Deck
+from grader.course.deck import Deck, part_group
 from grader.course.index import Group
 
 PLACES = 2  # Of a group's points, where they have to be worked out.
@@ -15,14 +15,23 @@ def groups_of(declared: Sequence[Group], deck: Deck) -> tuple[Group, ...]:
     if [group.name for group in declared] == list(deck.groups):
         return tuple(declared)
     prerequisites = {group.name: group.after for group in declared}
+    present = set(map(deck.whole_group, deck.groups))
     filled = []
     for group in declared:
         after = group.after
-        while after and after not in deck.groups:
+        while after and after not in present:
             after = prerequisites[after]
-        if group.name in deck.groups:
+        if group.name in present:
             filled.append(replace(group, after=after))
+    if deck.parts:
+        filled = [_part_of(group, part, weight) for group in filled for part, weight in deck.parts.items()]
     return _scaled(filled, sum(group.points for group in declared))
+
+
+def _part_of(group: Group, part: str, weight: float) -> Group:
+    """It waits only for the same part of the group before it."""
+    after = group.after and part_group(group.after, part)
+    return Group(part_group(group.name, part), part_group(group.title, part), group.points * weight, after)
 
 
 def _scaled(groups: Sequence[Group], total: float) -> tuple[Group, ...]:

@@ -60,7 +60,7 @@ class Counterexample:
     got: Any
     """NaN, infinity, an exception or an odd object is given as text."""
     call: str
-    """As Python that can be pasted."""
+    """As Python that can be pasted. It may have several lines, and the last then gives the answer."""
     outcome: str
     """As in "returned 1.0; it should be 0.5"."""
     place: Place | None = None
@@ -68,6 +68,8 @@ class Counterexample:
     advice: str = ""
     printed: str = ""
     table: CountTable | None = None
+    case: tuple[Any, ...] = field(default=(), repr=False, compare=False)
+    """As a worker gets it. No report or JSON holds it."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
-"""DataFrames and Series among the answers: reading and spelling their plain form."""
+"""Reading the plain form of the answers that JSON has no form for: tables, sets, and keys that are not text."""
 
+import ast
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from grader.running.worker.plain import TABLE
+from grader.running.worker.plain import KEY, SET, TABLE
 
 
 class LabelledTable(NamedTuple):
@@ -57,3 +58,29 @@ def spell_table(table: LabelledTable) -> str:
     if table.column_labels is None:
         return f"pd.Series({table.rows}, index={table.row_labels})"
     return f"pd.DataFrame({table.rows}, index={table.row_labels}, columns={table.column_labels})"
+
+
+def members_of(answer: Any) -> list[Any] | None:
+    """None if it is no set."""
+    members = answer.get(SET) if type(answer) is dict and len(answer) == 1 else None
+    return members if type(members) is list else None
+
+
+def key_of(key: str) -> Any:
+    """A dict's key as the function had it."""
+    if not key.startswith(KEY):
+        return key
+    try:
+        return next(iter({ast.literal_eval(key.removeprefix(KEY))}))  # The set refuses what cannot be a key.
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        return key.removeprefix(KEY)
+
+
+def with_keys_of(got: dict[str, Any], expected: dict[str, Any]) -> dict[str, Any]:
+    """The same dict with its keys spelled as the other's are, where they are equal, as 1.0 and 1 are.
+
+    A deck of format 1 has every key as text, so text also stands for the value that it spells.
+    """
+    spellings = {key_of(key): key for key in expected}
+    respelled = {spellings.get(key_of(key), key.removeprefix(KEY)): item for key, item in got.items()}
+    return respelled if len(respelled) == len(got) else got

@@ -1,5 +1,7 @@
 """Putting calls, answers and a worker's early end into a beginner's words."""
 
+import ast
+import json
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -10,11 +12,12 @@ from typing import Any
 from grader.common.errors import suggestion
 from grader.common.ipynb import line_numbers
 from grader.common.text import clipped, counted, listed
+from grader.course.deck import RAISES
 from grader.course.index import Crosstab, Exercise
 from grader.judging.exceptions import DEMO, advice_for
 from grader.judging.result import CountTable, Doubt, Place, Problem, Status
-from grader.judging.tables import as_table, spell_table
-from grader.running.job import Frame, Raised, Stop
+from grader.judging.tables import as_table, key_of, members_of, spell_table
+from grader.running.job import PYTHON, CallScript, Frame, Raised, Stop, split_case
 from grader.running.limits import Limits
 from grader.running.program import Program
 from grader.running.worker.plain import OPAQUE
@@ -25,6 +28,7 @@ LONG_RUN = 6
 MOST_CLASSES = 6  # A larger table does not fit on the screen.
 
 LONGEST_CODE = 200
+USUAL_IMPORTS = ("import numpy as np", "import pandas as pd")
 
 ENDLESS = "Look for a loop that never ends: does something in it change on every turn?"
 REPEATED = "Look for work that is repeated, such as a pass over all the samples inside another."
@@ -74,16 +78,51 @@ LIMITS: dict[str, tuple[Status, str, str]] = {
 TOTAL_TIME_LIMITS = ("cpu_seconds", "wall_seconds")
 
 
-def spell_call(function: str, arguments: Sequence[Any]) -> str:
-    """Python that makes the same call."""
-    return f"{function}({', '.join(map(_spell_argument, arguments))})"
+def named_arguments(exercise: Exercise, case: Sequence[Any]) -> dict[str, Any]:
+    arguments, form = split_case(case)
+    positional = CallScript(*form.script).parameters if form.script else exercise.parameters
+    first = len(arguments) - len(form.keywords)
+    return dict(zip(positional, arguments[:first], strict=False)) | dict(
+        zip(form.keywords, arguments[first:], strict=True)
+    )
+
+
+def spell_call(function: str, case: Sequence[Any]) -> str:
+    """Python that makes the same call. `np` and `pd` are taken to be imported."""
+    arguments, form = split_case(case)
+    script = CallScript(*form.script) if form.script else None
+    values = [_spell_argument(each) for each in arguments]
+    setups = [*(each.get("setup", ()) for each in arguments if type(each) is dict), script.setup if script else ()]
+    lines = list(dict.fromkeys(line for setup in setups for line in setup if line not in USUAL_IMPORTS))
+    # A script needs its arguments as variables, and so does one who wants to see how they were changed.
+    if names := script.parameters if script else form.unchanged:
+        lines += [f"{name} = {value}" for name, value in zip(names, values, strict=True) if name != value]
+        values = list(names)
+    if script:
+        lines += [f"{script.name} = {function}"] if script.name != function else []
+        lines += [script.steps] if script.steps else []
+        result = script.result
+    else:
+        labels = [*[""] * (len(values) - len(form.keywords)), *(f"{each}=" for each in form.keywords)]
+        result = f"{function}({', '.join(map(str.__add__, labels, values))})"
+    return "\n".join([*lines, result if form.part is None else f"{result}[{form.part!r}]"])
+
+
+def argument_for_json(argument: Any) -> Any:
+    """One that JSON has no form for is given as its Python."""
+    if type(argument) is not dict or PYTHON not in argument:
+        return argument
+    try:
+        return json.loads(json.dumps(ast.literal_eval(argument[PYTHON])))
+    except (ValueError, TypeError):
+        return argument[PYTHON]
 
 
 def _spell_argument(argument: Any) -> str:
     if type(argument) is not list:
-        return repr(argument)
+        return argument[PYTHON] if type(argument) is dict and PYTHON in argument else repr(argument)
     whole = f"np.array({argument!r})"
-    if len(argument) <= SHORT_LIST:
+    if len(argument) <= SHORT_LIST or type(argument[0]) is list:
         return whole
     values, lengths = zip(*((value, len(list(run))) for value, run in groupby(argument)), strict=True)
     return f"np.repeat({list(values)!r}, {list(lengths)!r})" if len(values) * LONG_RUN <= len(argument) else whole
@@ -102,9 +141,18 @@ def _as_python(answer: Any) -> str:
         return spell_table(table)
     if type(answer) is list:
         return f"[{', '.join(map(_as_python, answer[:LONGEST_ANSWER]))}]"
+    if (members := members_of(answer)) is not None:
+        return "{" + ", ".join(map(_as_member, members[:LONGEST_ANSWER])) + "}" if members else "set()"
     if type(answer) is dict:
-        return "{" + ", ".join(f"{key!r}: {_as_python(item)}" for key, item in answer.items()) + "}"
+        return "{" + ", ".join(f"{key_of(key)!r}: {_as_python(item)}" for key, item in answer.items()) + "}"
     return repr(answer)
+
+
+def _as_member(member: Any) -> str:
+    """A sequence in a set can only have been a tuple."""
+    if type(member) is not list:
+        return _as_python(member)
+    return f"({', '.join(map(_as_member, member[:LONGEST_ANSWER]))}{',' if len(member) == 1 else ''})"
 
 
 def _is_opaque(answer: Any) -> bool:
@@ -124,8 +172,12 @@ def whole_for_json(answer: Any) -> Any:
         return whole_for_json({"index": table.row_labels, "columns": table.column_labels, "data": table.rows})
     if type(answer) is list:
         return [whole_for_json(item) for item in answer]
+    if (members := members_of(answer)) is not None:
+        return whole_for_json(members)
+    if type(answer) is dict and RAISES in answer:
+        return whole_for_json(answer[RAISES])
     if type(answer) is dict:
-        return {key: whole_for_json(item) for key, item in answer.items()}
+        return {str(key_of(key)): whole_for_json(item) for key, item in answer.items()}
     return repr(answer) if type(answer) is float and not math.isfinite(answer) else answer
 
 
@@ -137,8 +189,10 @@ def kind_of(answer: Any) -> str:
         if table.column_labels is None:
             return f"a Series of {counted(len(table.rows), 'item')}"
         return f"a {len(table.rows)}×{len(table.column_labels)} DataFrame"
+    if (members := members_of(answer)) is not None:
+        return f"a set of {counted(len(members), 'item')}"
     if type(answer) is dict:
-        keys = clipped(listed(sorted(map(repr, answer))), LONGEST_ANSWER)
+        keys = clipped(listed(sorted(repr(key_of(key)) for key in answer)), LONGEST_ANSWER)
         return f"a dict with the keys {keys}" if answer else "an empty dict"
     if type(answer) is list:
         widths = {len(row) if type(row) is list else None for row in answer}
@@ -149,7 +203,9 @@ def kind_of(answer: Any) -> str:
 
 
 def tabulate(crosstab: Crosstab, arguments: dict[str, Any]) -> CountTable | None:
-    rows, columns = arguments[crosstab.rows], arguments[crosstab.columns]
+    rows, columns = (argument_for_json(arguments.get(name)) for name in (crosstab.rows, crosstab.columns))
+    if type(rows) is not list or type(columns) is not list:
+        return None
     labels = sorted({*rows, *columns})
     if crosstab.positive is not None:
         others = [label for label in labels if label != crosstab.positive]
@@ -207,9 +263,14 @@ def explain_stop(stop: Stop, exercise: Exercise, program: Program, limits: Limit
             return "crashed", Problem("Python crashed while it ran your code.", advice, place, doubt="library-crash")
         case "missing":
             defined = raised.text.split()
-            nearest = suggestion(exercise.name, defined).replace("Did you mean", "Did you rename it to")
-            advice = f"{nearest} The grader looks for `def {exercise.signature}:`.".strip()
-            return "missing", Problem(f"There is no function called {exercise.name} in this file.", advice, place)
+            nearest = suggestion(exercise.defines, defined).replace("Did you mean", "Did you rename it to")
+            kind, heading = (
+                ("class", f"class {exercise.defines}")
+                if exercise.class_name
+                else ("function", f"def {exercise.signature}")
+            )
+            advice = f"{nearest} The grader looks for `{heading}:`.".strip()
+            return "missing", Problem(f"There is no {kind} called {exercise.defines} in this file.", advice, place)
         case "signature":
             message = f"Your function cannot be called as {exercise.signature}."
             return "error", Problem(message, "Give it back the parameters that the stub had.", place)

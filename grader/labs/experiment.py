@@ -18,11 +18,12 @@ from grader.course.course import DEFAULT_SEED, Course, simplified
 from grader.course.deck import size_of
 from grader.course.folder import mount
 from grader.judging.answers import matches
+from grader.judging.attempt import job_for
 from grader.judging.grading import grade_submission
 from grader.judging.result import ExerciseResult, Place
 from grader.judging.wording import LIMITS, explain_stop, for_json, place_of, spell
 from grader.labs.api import Call, Lab, Report, Setup
-from grader.running.job import Inputs, Job, Raised, Run, Runner
+from grader.running.job import Inputs, Raised, Run, Runner
 from grader.running.limits import Limits
 from grader.running.program import Submission, is_untouched
 
@@ -150,12 +151,12 @@ def _try_function(bench: LabBench, name: str, calls: Sequence[Call]) -> Function
     """Make the calls in one worker."""
     if (program := bench.submission.get(name)) is None:
         return FunctionVerdict("missing")
-    if is_untouched(program, name):
+    exercise = bench.course.index.exercises[name]
+    if is_untouched(program, exercise):
         return FunctionVerdict("not_started")
     # A batch for each call, so that those before a slow one keep their answers.
     inputs = [as_plain(call.arguments) for call in calls]
-    run = bench.runner.run(Job(program, name, Inputs([[each] for each in inputs]), bench.course.index.forbidden))
-    exercise = bench.course.index.exercises[name]
+    run = bench.runner.run(job_for(bench.course.index, name, program, Inputs([[each] for each in inputs])))
     answers = {
         call: CallAnswer(got, matches(got, as_plain(call.expected), exercise.tolerance))
         for call, [got] in zip(calls, run.answers, strict=False)

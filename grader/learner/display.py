@@ -14,6 +14,7 @@ from click import style, unstyle
 from grader.common.console import aligned, as_typed, wrapped
 from grader.common.python import parse
 from grader.common.text import clipped, counted, inert
+from grader.course.course import simplified
 from grader.course.index import Exercise
 from grader.homework.expected import ExpectedMark, render_expected, render_heading
 from grader.learner.progress import Hints, Standing
@@ -138,7 +139,11 @@ def without_task(source: str, name: str) -> str:
     """A reference without its docstring, which is the task that the learner has already read."""
     lines, module = source.split("\n"), parse(source)
     for node in module.body if module else ():
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name and ast.get_docstring(node):
+        if (
+            isinstance(node, ast.FunctionDef | ast.ClassDef)
+            and simplified(node.name) == simplified(name)
+            and ast.get_docstring(node)
+        ):
             task = node.body[0]
             del lines[task.lineno - 1 : task.end_lineno]
             break

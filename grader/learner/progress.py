@@ -115,7 +115,7 @@ def _line_hints(result: ExerciseResult) -> list[str]:
 
 
 def _failing_arguments(result: ExerciseResult) -> list[Any] | None:
-    examples = (list(group.counterexample.args.values()) for group in result.groups if group.counterexample)
+    examples = (list(group.counterexample.case) for group in result.groups if group.counterexample)
     return next((each for each in examples if len(repr(each)) <= LONGEST_KEPT_CALL), None)
 
 
@@ -211,7 +211,7 @@ def standings(
         status, score = record.status, record.score
         if name not in submission:
             status, score = "missing", 0.0
-        elif is_untouched(submission[name], name):
+        elif is_untouched(submission[name], index.exercises[name]):
             status, score = "not_started", 0.0
         elif record.checksum != _checksum(submission[name]):
             status, score = "started", 0.0

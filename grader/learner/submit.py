@@ -89,10 +89,10 @@ def _code_files(session: LearnerSession) -> dict[str, bytes]:
 
 
 def _submission_in(content: bytes, session: LearnerSession) -> Submission:
-    exercises, limits = list(session.course.index.exercises), session.runner.limits
+    exercises, limits = session.course.index.exercises, session.runner.limits
     upload = Upload("", zip_item("", zipfile.ZipFile(io.BytesIO(content))))
     with open_work([upload], limits) as work:
-        return Assembler(exercises, (), limits).assemble(work, exercises).submission
+        return Assembler(exercises, (), limits).assemble(work, list(exercises)).submission
 
 
 def submitted_json(submitted: SubmitResult) -> dict[str, Any]:

@@ -171,7 +171,7 @@ class Watch:
         course = self.session.course
         course.deck(name, course.choose_seed(self.seed))
         if course.has_source:
-            course.solve(name, [])  # Starts the dealer, which shrinking a counterexample needs.
+            course.cut(name, [], [])  # Starts the dealer, which shrinking a counterexample needs.
 
     def _describe(self, result: ExerciseResult, news: str) -> str:
         if result.status == "not_started":

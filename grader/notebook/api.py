@@ -237,7 +237,7 @@ def _check_quiz_usage(names: Sequence[str], answer: object, review: bool, exam: 
 def _exercise_of(function: object, namespace: Mapping[str, Any], course: Course) -> str:
     """By the variable that holds it, which a lambda has too, or else by its own name."""
     own = getattr(_required_function(function), "__name__", "")
-    held = [name for name in course.index.exercises if namespace.get(name) is function]
+    held = [name for name, each in course.index.exercises.items() if namespace.get(each.defines) is function]
     if held and own not in held:
         return held[0]
     try:

@@ -17,18 +17,19 @@ import pickle
 import re
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 import cloudpickle
 
 from grader.common.errors import InputError
 from grader.common.python import decode_source, parse
 from grader.common.text import clipped
+from grader.course.index import Exercise
 from grader.handins.workspace import WorkspaceReader
 from grader.judging.result import ExerciseResult, Place, Problem
 from grader.learner.workspace import Workspace, find_workspace
@@ -89,9 +90,26 @@ def _definition_of(function: FunctionType) -> _Passage | None:
         if isinstance(node, ast.FunctionDef) and (node.name, node.lineno) == (code.co_name, code.co_firstlineno):
             defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
             # A decorator or a computed default ran back then, on values that may since have changed.
-            if not node.decorator_list and all(isinstance(each, ast.Constant) for each in defaults):
+            if not node.decorator_list and all(
+                isinstance(getattr(each, "operand", each), ast.Constant) for each in defaults
+            ):
                 lines = cell.text.split("\n")[node.lineno - 1 : node.end_lineno]
                 return _Passage(cell.cell, node.lineno, "\n".join(lines))
+    return None
+
+
+def _class_definition_of(kind: type) -> _Passage | None:
+    """Its `class` statement, if that is where all of its methods were written."""
+    members = (getattr(each, "fget", None) or getattr(each, "__func__", each) for each in vars(kind).values())
+    codes = [each.__code__ for each in members if isinstance(each, FunctionType) and each.__module__ == kind.__module__]
+    written = [code for code in codes if code.co_filename != "<string>"]  # A dataclass makes the others.
+    cell = _cell_of(written[0]) if len({code.co_filename for code in written}) == 1 else None
+    module = parse(cell.text) if cell else None
+    for node in module.body if module else ():
+        if cell and isinstance(node, ast.ClassDef) and node.name == kind.__name__:
+            first, last = min([node.lineno, *(each.lineno for each in node.decorator_list)]), node.end_lineno or 0
+            if all(first <= code.co_firstlineno <= last for code in written):
+                return _Passage(cell.cell, first, "\n".join(cell.text.split("\n")[first - 1 : last]))
     return None
 
 
@@ -170,10 +188,14 @@ class _Capture:
         self.pickles: dict[str, bytes] = {}
         self.cells: dict[str, _Passage] = {}
         """Those that pickled code came from, by the path that the code reports."""
-        if namespace.get(name) is function:
-            self.bind(name, function)
-        else:  # The session may mean something else by this name, even inside the function.
+        is_own_class = isinstance(function, type) and function.__name__ == name
+        if namespace.get(name) is not function:  # The session may mean something else by it, even inside the function.
             self._bind_pickled(name, function)
+        elif is_own_class and (definition := _class_definition_of(cast(type, function))):
+            self.bound.add(name)
+            self._define(definition, compile(definition.text, ENTRY, "exec"))
+        else:
+            self.bind(name, function)
 
     def bind(self, name: str, value: object) -> None:
         if name in self.bound:
@@ -191,11 +213,14 @@ class _Capture:
     def _bind_function(self, name: str, function: FunctionType) -> None:
         if (definition := _definition_of(function)) is None:
             return self._bind_pickled(name, function)
+        self._define(definition, function.__code__)
+
+    def _define(self, definition: _Passage, compiled: CodeType) -> None:
         self.definitions.append(definition)
-        codes = list(_nested(function.__code__))
+        codes = list(_nested(compiled))
         attributes = {each for code in codes for each in code.co_names}
         for used in dict.fromkeys(each for code in codes for each in _globals_read_by(code)):
-            if used in self.namespace:
+            if used in self.namespace and used != "__name__":
                 self.bind(used, self.namespace[used])
                 self.setup += (f"__import__({each!r})" for each in _submodules(self.namespace[used], attributes))
 
@@ -248,8 +273,9 @@ def _submodules(value: object, attributes: set[str]) -> Iterator[str]:
 
 
 class NotebookSession:
-    def __init__(self, namespace: Mapping[str, Any], exercises: Iterable[str], limits: Limits) -> None:
+    def __init__(self, namespace: Mapping[str, Any], exercises: Mapping[str, Exercise], limits: Limits) -> None:
         self.namespace, self.limits = namespace, limits
+        self.defined = {name: exercise.defines for name, exercise in exercises.items()}
         self.workspace = find_workspace() or Workspace(Path.cwd())
         self.imported = dict(_imported_files())
         # A saved notebook is only an earlier state of this session.
@@ -263,26 +289,30 @@ class NotebookSession:
     def add(self, name: str, function: object) -> None:
         """A function that was imported from one of the learner's files is graded as that file."""
         module = sys.modules.get(getattr(function, "__module__", None) or "")
-        path = _path_of(module) if module and vars(module).get(name) is function else ""
+        path = _path_of(module) if module and vars(module).get(self.defined[name]) is function else ""
         if path in self.imported and path in self.files:
             self.submission[name] = Program(path, self.files)
         else:
-            self.captures[name] = _Capture(name, function, self.namespace)
+            self.captures[name] = _Capture(self.defined[name], function, self.namespace)
             self.submission[name] = self.captures[name].program(self.files)
 
     def add_named(self, names: list[str]) -> None:
         """Each from the session if it is defined there, and else from the workspace's file."""
         self.submission |= {name: self.saved[name] for name in names if name in self.saved}
         for name in names:
-            if callable(function := self.namespace.get(name)):
+            if callable(function := self.namespace.get(self.defined[name])):
                 self.add(name, function)
 
     def add_helpers(self, exercises: list[str]) -> None:
         """The other exercises that these may call, so that a fault in one of them is blamed on it."""
         called = {name for capture in self.captures.values() for name in capture.bound}
         for name in exercises:
-            is_at_hand = name in called or not self.captures
-            if name not in self.submission and is_at_hand and callable(function := self.namespace.get(name)):
+            is_at_hand = self.defined[name] in called or not self.captures
+            if (
+                name not in self.submission
+                and is_at_hand
+                and callable(function := self.namespace.get(self.defined[name]))
+            ):
                 with suppress(InputError):
                     self.add(name, function)
 
@@ -292,7 +322,9 @@ class NotebookSession:
     def located(self, result: ExerciseResult) -> ExerciseResult:
         """The result with its places in the learner's own terms."""
         if result.status == "missing" and result.name not in self.submission:
-            return replace(result, problem=Problem(f"No function called {result.name} has been defined yet."))
+            defined = self.defined[result.name]
+            kind = "function" if defined == result.name else "class"
+            return replace(result, problem=Problem(f"No {kind} called {defined} has been defined yet."))
         if (capture := self.captures.get(result.name)) is None:
             return result
         moved: ExerciseResult = _relocated(result, capture)

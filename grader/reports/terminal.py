@@ -97,7 +97,9 @@ def _diagnosis_name(diagnosis: Diagnosis) -> str:
 
 def _call_lines(example: Counterexample) -> str:
     call, outcome = inert(example.call), inert(example.outcome)
-    return f"    {call} {outcome}" if len(call + outcome) < ONE_LINE else f"    {call}\n{_prose(outcome)}"
+    if len(call + outcome) < ONE_LINE and "\n" not in call:
+        return f"    {call} {outcome}"
+    return f"{textwrap.indent(call, '    ')}\n{_prose(outcome)}"
 
 
 def _problem_blocks(problem: Problem) -> Iterator[str]:
@@ -105,7 +107,8 @@ def _problem_blocks(problem: Problem) -> Iterator[str]:
     if problem.place:
         yield _place_lines(problem.place)
     if problem.call:
-        yield f"    The call was {inert(problem.call)}"
+        lines = inert(problem.call).split("\n")
+        yield f"    The call was {lines[0]}" if len(lines) == 1 else "\n        ".join(["    The call was", *lines])
     if advice := blame(problem.blocked_by) if problem.blocked_by else problem.advice:
         yield _prose(advice)
 

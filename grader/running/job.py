@@ -12,7 +12,55 @@ from grader.running.limits import Limits
 from grader.running.program import Program
 
 Batch = Sequence[Sequence[Any]]
-"""The arguments of several calls. Each list among them reaches the function as a NumPy array."""
+"""Several cases. Each is a list of arguments, and then {CALL: the fields of a CallForm} unless the call is a plain one.
+
+A list among the arguments reaches the function as a NumPy array, and a number, a text or None as it is.
+Any other value is {PYTHON: an expression, "setup": the statements that it needs, "size": its length}.
+"""
+
+CALL, PYTHON = "<call>", "<python>"
+
+
+class CallScript(NamedTuple):
+    """Python that uses the student's function or class, in place of one call of it."""
+
+    name: str
+    """What it calls the student's code."""
+    parameters: Sequence[str]
+    """What it calls the case's arguments."""
+    setup: Sequence[str]
+    steps: str
+    result: str
+    """The expression whose value is the answer."""
+
+
+class CallForm(NamedTuple):
+    """How a case's arguments are used, and what of the outcome is the answer."""
+
+    keywords: Sequence[str] = ()
+    """The names by which the last arguments are passed."""
+    script: Sequence[Any] | None = None
+    """The fields of a CallScript."""
+    part: str | int | None = None
+    """The key or the position of the one part that is asked for."""
+    parts: Sequence[str | int] = ()
+    """Those of all the parts that the whole must have."""
+    unchanged: Sequence[str] = ()
+    """The names of all the arguments, if the call must leave them as they are."""
+
+
+PLAIN_CALL = CallForm()
+
+
+def split_case(case: Sequence[Any]) -> tuple[Sequence[Any], CallForm]:
+    if case and type(case[-1]) is dict and CALL in case[-1]:
+        return case[:-1], CallForm(**case[-1][CALL])
+    return case, PLAIN_CALL
+
+
+class TaskBroken(Exception):
+    """The call returned, but did not keep to its CallForm. The text says how, and follows the call in a sentence."""
+
 
 TYPECODES = {int: "q", float: "d"}  # Python's arrays and NumPy's know these letters alike.
 
@@ -57,6 +105,11 @@ class Inputs:
         self.sizes = [len(batch) for batch in batches]
         self.packed = marshal.dumps(list(map(_packed, batches)))
 
+    @property
+    def heavy_modules(self) -> tuple[str, ...]:
+        """The slow libraries that making the arguments imports."""
+        return ("pandas",) if b"import pandas as pd" in self.packed else ()
+
 
 def _packed(batch: Batch) -> tuple[dict[str, tuple[str, bytes]], list[list[Any]]]:
     """One block of numbers for each type, and the cases with (typecode, length) in place of each list of numbers.
@@ -88,11 +141,12 @@ def _narrowed(block: "array[Any]") -> tuple[str, bytes]:
 class ChangedFunction(NamedTuple):
     path: str
     name: str
+    """Of a method, as in "Model.fit"."""
     text: str
 
 
 Copy = tuple[ChangedFunction, ...]
-"""The program with some of its top-level functions rewritten."""
+"""The program with some of its top-level functions or its methods rewritten."""
 
 
 class Copies(NamedTuple):
@@ -114,6 +168,8 @@ class Job:
     inputs: Inputs
     forbidden: tuple[str, ...] = ()
     """The modules that may not be called while the function runs."""
+    forbidden_functions: tuple[str, ...] = ()
+    """Those that the student's own lines may not call then, by their full names."""
     trace: bool = False
     """Whether to record what the calls print, and which of the student's functions they run."""
     copies: Copies | None = None
@@ -143,7 +199,9 @@ class Raised:
     text: str = ""
     frames: tuple[Frame, ...] = ()
     module: str = ""
-    """The module that an ImportError is about, or the forbidden one."""
+    """The module that an ImportError is about, or the forbidden module or function."""
+    bases: tuple[str, ...] = ()
+    """The classes that `kind` is derived from."""
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
-from grader.common.python import imported_modules, is_stub, parse
+from grader.common.python import blanks_in, code_of, imported_modules, is_stub, parse
+
+if TYPE_CHECKING:
+    from grader.course.index import Exercise
 
 # Slow to import, so a fork server loads them once for all the programs that ask for them.
 HEAVY_MODULES = (
@@ -130,6 +134,24 @@ def find_definition(program: Program, name: str) -> Definition | None:
     return Definition(module, found[-1]) if module and found else None
 
 
-def is_untouched(program: Program, name: str) -> bool:
-    definition = "NotImplementedError" in program.sources[program.entry] and find_definition(program, name)
+def is_untouched(program: Program, exercise: "Exercise") -> bool:
+    text = program.sources[program.entry]
+    if "NotImplementedError" not in text:
+        return False
+    if exercise.class_name or exercise.has_starter_code:
+        return _holds_only(text, exercise.stub)
+    definition = find_definition(program, exercise.name)
     return bool(definition and definition.is_stub)
+
+
+def _holds_only(text: str, stub: str) -> bool:
+    """Whether it has some of the stub's blanks, and nothing of the student's own that could fill them."""
+    module, given = parse(text) if len(text) <= LONGEST_PARSED else None, parse(stub)
+    if module is None or given is None:
+        return False
+    own = {
+        code_of(each)
+        for each in module.body
+        if not isinstance(each, ast.Expr | ast.Import) and getattr(each, "module", "") not in ("__future__", "grader")
+    }
+    return own <= set(map(code_of, given.body)) and not own.isdisjoint(blanks_in(stub))

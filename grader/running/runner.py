@@ -110,10 +110,12 @@ class ProcessRunner:
             function=job.function,
             batches=job.inputs.packed,
             forbidden=job.forbidden,
+            forbidden_functions=job.forbidden_functions,
             trace=job.trace,
             copies=_as_plain_tuples(job.copies) if job.copies else None,
         )
-        with self.worker(request, limits, program.heavy_modules()) as worker:
+        preload = tuple(sorted({*program.heavy_modules(), *job.inputs.heavy_modules}))
+        with self.worker(request, limits, preload) as worker:
             run = self._read_run(worker, job.sizes, program)
         if self.is_closed:  # By a Ctrl-C in another thread, which may have ended the worker.
             raise CourseError("The grader was stopped.")

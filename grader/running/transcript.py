@@ -78,8 +78,13 @@ def _as_raised(value: Any, paths: Collection[str]) -> Raised:
     match value:
         case {"kind": str(kind), "text": str(text), "frames": frames, "module": str(module)}:
             kind, text, module = (clipped(each, LONGEST_TEXT) for each in (kind, text, module))
-            return Raised(kind, text, _as_frames(frames, paths), module)
+            bases = value["bases"][:MOST_FRAMES] if type(value.get("bases")) is list else ()
+            return Raised(kind, text, _as_frames(frames, paths), module, tuple(filter(_is_name, bases)))
     raise _GarbledTranscript
+
+
+def _is_name(value: Any) -> bool:
+    return type(value) is str and len(value) <= LONGEST_TEXT
 
 
 def _as_frames(value: Any, paths: Collection[str]) -> tuple[Frame, ...]:

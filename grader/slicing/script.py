@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from grader.common.ipynb import CELL_HEADING
-from grader.common.python import is_stub
+from grader.common.python import code_of, is_stub
 from grader.common.text import clipped
 from grader.slicing.statements import (
     Statement,
@@ -38,6 +38,7 @@ BUILTINS = frozenset(vars(builtins))
 REFLECTION = {"globals", "eval", "exec", "vars", "getattr"}
 # These change how code behaves without touching any name: `except FloatingPointError` needs `np.seterr`.
 SETTINGS = {"seterr", "filterwarnings", "simplefilter", "setrecursionlimit"}
+DEFINING = ("def", "class", "@")
 BROKEN_BINDING = re.compile(r"^(?:def|class)\s+(\w+)|^(\w+)\s*=|^(?:import|from)\b.*?\b(\w+)\W*$", re.MULTILINE)
 
 
@@ -77,7 +78,9 @@ class Reading:
 class Script:
     """Code in cells; a file is one cell. Line numbers count through the cells, joined by newlines."""
 
-    def __init__(self, cells: Sequence[str]) -> None:
+    def __init__(self, cells: Sequence[str], blanks: Container[str] = ()) -> None:
+        """`blanks` has the `code_of` the course's stubs that are classes or have starter code."""
+        self.blanks = blanks
         cells = [python_of(cell) for cell in cells]
         self.text = "\n".join(cells)
         starts = accumulate((cell.count("\n") + 1 for cell in cells), initial=0)
@@ -115,8 +118,8 @@ class Script:
 
     def _admit(self, step: _Step) -> None:
         """Take a step in, unless it would only put something else in a function's place."""
-        node, names = step.statement.node, step.now.binds
-        if is_stub(node):
+        names = step.now.binds
+        if self._is_stub(step):
             if names & self.functions:
                 return
         elif self._makes_function(step):
@@ -127,6 +130,11 @@ class Script:
         self.steps.append(step)
         for name in names:
             self.binders.setdefault(name, []).append(step)
+
+    def _is_stub(self, step: _Step) -> bool:
+        node = step.statement.node
+        may_be_blank = self.blanks and node and "NotImplementedError" in step.statement.text
+        return is_stub(node) or bool(may_be_blank and node and code_of(node) in self.blanks)
 
     def _makes_function(self, step: _Step) -> bool:
         match step.statement.node:
@@ -145,8 +153,8 @@ class Script:
 
     def defines(self, name: str) -> bool:
         """Whether the student wrote a function of that name here, be it broken or still the stub."""
-        stubs = (is_stub(step.statement.node) for step in self.binders.get(name, ()))
-        broken = name in self.broken and self.broken[name].text.lstrip().startswith(("def", "@"))
+        stubs = map(self._is_stub, self.binders.get(name, ()))
+        broken = name in self.broken and self.broken[name].text.lstrip().startswith(DEFINING)
         return name in self.functions or broken or any(stubs)
 
     def has_started(self, name: str) -> bool:
@@ -202,7 +210,7 @@ class Script:
         for step in self.steps:
             if is_below and (step.now.binds & bound or not step.now.binds):
                 changes.append(step)
-            if not is_stub(step.statement.node):
+            if not self._is_stub(step):
                 bound |= step.now.binds
             is_below = is_below or step is definition
         return changes
@@ -211,7 +219,7 @@ class Script:
         """Says which of these functions is graded as an earlier definition, because the last cannot be read."""
         for name in sorted(needed & self.functions & self.broken.keys()):
             broken = self.broken[name]
-            if broken.line > self.binders[name][-1].statement.line and broken.text.startswith(("def", "@")):
+            if broken.line > self.binders[name][-1].statement.line and broken.text.startswith(DEFINING):
                 return f"{_quoted(broken)} begins a definition with a syntax error, so the {name} above it was graded."
         return ""
 
@@ -319,7 +327,7 @@ class Script:
         """A statement that Python cannot read stays only if nothing else provides its name, to show its error."""
         for name in sorted(needed & self.broken.keys() - self.functions):
             steps = self.binders.get(name, ())
-            if name in asked or (name not in BUILTINS and all(is_stub(step.statement.node) for step in steps)):
+            if name in asked or (name not in BUILTINS and all(map(self._is_stub, steps))):
                 yield self.broken[name]
 
     def _star_imports(self, needed: set[str], kept: set[_Step]) -> list[Statement]:

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.dealing.source import describe_reference
+from grader.dealing.stubs import describe_reference
 from tests.author.support import REGRESSION
 from tests.support import write_files
 

@@ -8,9 +8,10 @@ from tests.support import CHECKOUT, grade_json
 PAGE = (CHECKOUT / "docs" / "authoring.md").read_text(encoding="utf-8")
 
 
-def steps():
-    """In the page's order: a dict for a file to write, and a list of words for a command."""
-    for language, text in re.findall(r"^```(\w+)\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE):
+def steps(heading="A course from start to finish"):
+    """In the section's order: a dict for a file to write, and a list of words for a command."""
+    section = PAGE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    for language, text in re.findall(r"^```(\w+)\n(.*?)^```", section, re.DOTALL | re.MULTILINE):
         if language == "console":
             yield from (shlex.split(line.removeprefix("$ ")) for line in text.splitlines())
         elif text.startswith("# "):
@@ -18,6 +19,7 @@ def steps():
 
 
 REGRESSION = {path: text for step in steps() if isinstance(step, dict) for path, text in step.items()}
+OTHER_KINDS = {path: text for step in steps("Other kinds of task") for path, text in step.items()}
 
 
 def edit(course, path, old, new):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from grader.dealing.source import BODY
+from grader.dealing.stubs import BLANK
 from tests.author.support import PAGE, REGRESSION, assert_faults, check, edit, faults_in
 from tests.support import CHECKOUT, grade, grade_json, write_files
 
@@ -54,7 +54,7 @@ def test_untrue_claims_and_stray_files(course):
 def test_stubs_are_written_anew_but_code_is_never_replaced(course):
     stub = (course / "exercises/mae.py").read_bytes()
     edit(course, "exercises/mae.py", "absolute", "relative")
-    edit(course, "exercises/r2.py", BODY, "    return 1\n")
+    edit(course, "exercises/r2.py", BLANK, "return 1")
     edit(course, "questions/errors.yaml", "answer: (high + low) / 2", "answer: (high + lwo) / 2")
     findings = check(course, "--write-stubs")
     assert_faults(findings, "stub: exercises/r2.py is not an untouched stub", r"question: .*errors.yaml, line \d+.*lwo")

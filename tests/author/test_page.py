@@ -75,6 +75,6 @@ def test_the_installed_course_can_be_checked_but_not_edited(installed, tmp_path)
 
 
 def test_the_page_names_all_of_the_api_and_every_kind_of_fault():
-    classes = [getattr(checks, name) for name in checks.__all__ if name not in ("Case", "OneOf")]
+    classes = [getattr(checks, name) for name in checks.__all__ if name not in ("KeywordCase", "Case", "OneOf")]
     fields = [field.name for each in classes for field in dataclasses.fields(each)]
     assert [name for name in (*checks.__all__, *fields, *typing.get_args(Kind)) if f"`{name}" not in PAGE] == []

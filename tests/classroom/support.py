@@ -3,6 +3,7 @@
 import json
 
 from grader.classroom.downloads import open_download
+from grader.course.index import Exercise
 from grader.handins.assembling import Assembler, digest
 from grader.handins.unpacking import open_work
 from grader.running.limits import Limits
@@ -31,9 +32,10 @@ def totals(outcome):
 
 def read_download(path):
     """The download, and what each student handed in, by id."""
-    assembler = Assembler(LESSON, [digest(reference(name)) for name in LESSON], Limits())
+    exercises = {name: Exercise(name) for name in LESSON}
+    assembler = Assembler(exercises, [digest(reference(name)) for name in LESSON], Limits())
     hand_ins = {}
-    with open_download(path, LESSON, path.parent / "out") as download:
+    with open_download(path, exercises, path.parent / "out") as download:
         for student in download.students:
             with open_work(student.uploads, Limits()) as work:
                 hand_ins[student.id] = assembler.assemble(work, LESSON)

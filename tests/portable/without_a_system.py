@@ -68,7 +68,7 @@ def main(folder, code):
     from grader.running.job import Run
     from grader.running.limits import Limits
     from grader.running.program import Program
-    from grader.running.worker.arguments import as_argument
+    from grader.running.worker.arguments import as_argument, call
     from grader.running.worker.plain import plain
 
     class RunnerInThisProcess:
@@ -78,7 +78,8 @@ def main(folder, code):
             names = {}
             exec(job.program.sources[job.program.entry], names)
             function = names[job.function]
-            return Run([[plain(function(*map(as_argument, case))) for case in batch] for batch in job.inputs.batches])
+            batches = job.inputs.batches
+            return Run([[plain(call(function, [*map(as_argument, case)])) for case in batch] for batch in batches])
 
     submission = {"precision": Program("precision.py", {"precision.py": code})}
     with Course(folder) as course:

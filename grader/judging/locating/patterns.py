@@ -430,6 +430,54 @@ def _keeps_a_default(function: Function) -> Iterator[Suspect]:
             )
 
 
+def _changes_an_argument(function: Function) -> Iterator[Suspect]:
+    """The rewrite gives the name a copy first, so the change in place no longer reaches the caller."""
+    for statement in function.all(ast.stmt):
+        match statement:
+            case ast.AugAssign(changed) | ast.Assign([ast.Subscript() as changed]) | ast.Delete([changed]):
+                pass
+            case ast.Expr(ast.Call(ast.Attribute(_, "shuffle"), [changed]) | ast.Call(ast.Attribute(changed))):
+                pass
+            case _:
+                continue
+        while isinstance(changed, ast.Subscript | ast.Attribute):
+            changed = changed.value
+        if not isinstance(changed, ast.Name) or changed.id == "self" or changed.id not in function.variables:
+            continue
+        name, outermost = changed.id, [statement, *function.ancestors(statement)][-1]
+        is_set_earlier = any(
+            name in names_set(each)
+            for each in function.node.body
+            if each.lineno < statement.lineno and each is not outermost
+        )
+        if isinstance(outermost, ast.stmt) and (name in function.parameters or is_set_earlier):
+            message = f"This line changes `{name}` in place, and `{name}` is still the caller's own data."
+            splice = function.insert_before(outermost, f"{name} = {name}.copy()")
+            yield Suspect(
+                function, statement, (splice,), Explanation("changed-argument", "An argument is changed", message)
+            )
+
+
+def _forgets_self(function: Function) -> Iterator[Suspect]:
+    if function.parameters[:1] != ["self"]:
+        return
+    last = function.node.body[-1]
+    if not isinstance(last, ast.Return) and not function.node.name.startswith("__"):
+        message = f"`{function.node.name}` ends here with no `return self`, so it gives back None."
+        splice = function.insert_after(last, "return self")
+        yield Suspect(
+            function, last, (splice,), Explanation("self-not-returned", "A method does not return its object", message)
+        )
+    attributes = {
+        each.attr for each in function.all(ast.Attribute, function.module) if ast.unparse(each.value) == "self"
+    }
+    for name in sorted(attributes & {each.id for each in function.all(ast.Name)} - set(function.parameters)):
+        uses = [each for each in function.all(ast.Name) if each.id == name]
+        message = f"A bare `{name}` lasts only while one method runs. What the object keeps is `self.{name}`."
+        splices = tuple(function.replace(use, f"self.{name}") for use in uses)
+        yield Suspect(function, uses[0], splices, Explanation("missing-self", "`self.` is missing", message))
+
+
 # Where two would mend the same code, the earlier one is told.
 PATTERNS = (
     _does_not_return,
@@ -447,6 +495,8 @@ PATTERNS = (
     _misreads_a_collection,
     _reads_an_outer_variable,
     _keeps_a_default,
+    _changes_an_argument,
+    _forgets_self,
     _guards_too_much,
     _divides_by_zero,
     _takes_a_mean_of_nothing,

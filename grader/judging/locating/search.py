@@ -37,7 +37,9 @@ def with_faulty_lines(trials: Trials, group: GroupResult, exercises: Iterable[st
     `exercises` names the functions that are graded by themselves, and so are not searched from here.
     """
     job = trials.job
-    functions = functions_behind(job.program, job.function, [name for name in exercises if name != job.function])
+    functions = functions_behind(
+        job.program, job.function, [name for name in exercises if name != trials.table.exercise.name]
+    )
     found = _faults(trials, functions, group) if functions and trials.sample else ()
     return with_faults(group, found) if found else group
 
@@ -45,7 +47,7 @@ def with_faulty_lines(trials: Trials, group: GroupResult, exercises: Iterable[st
 def _faults(trials: Trials, functions: list[Function], group: GroupResult) -> tuple[Diagnosis, ...]:
     assert group.counterexample
     search = _Search(trials, functions, group.counterexample.place)
-    is_from_deck = list(group.counterexample.args.values()) == trials.deck.inputs[trials.failing[0]]
+    is_from_deck = list(group.counterexample.case) == trials.deck.inputs[trials.failing[0]]
     teller = Teller(trials, search.values, trials.failing[0] if is_from_deck else None)
     match search.mends():
         case [change]:

@@ -21,6 +21,7 @@ LONGEST_QUOTE = 60
 Located = ast.expr | ast.stmt
 Node = TypeVar("Node")
 Loop = ast.For | ast.While
+Definition = ast.FunctionDef | ast.ClassDef
 
 # These need no brackets to stand inside another expression.
 ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.List, ast.ListComp, ast.Dict, ast.Set)
@@ -35,10 +36,11 @@ class Splice(NamedTuple):
 
 
 class Function:
-    """One top-level function, with what is needed to change it and to quote it."""
+    """One top-level function or one method, with what is needed to change it and to quote it."""
 
-    def __init__(self, path: str, source: str, module: ast.Module, node: ast.FunctionDef) -> None:
-        self.path, self.module, self.node = path, module, node
+    def __init__(self, path: str, source: str, module: ast.Module, node: ast.FunctionDef, name: str) -> None:
+        """The name of a method is as in "Model.fit"."""
+        self.path, self.module, self.node, self.name = path, module, node, name
         self.lines = source.split("\n")[node.lineno - 1 : node.end_lineno]
         self.text = "\n".join(self.lines) + "\n"
         self._line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
@@ -180,23 +182,30 @@ class Suspect:
 
 
 def functions_behind(program: Program, name: str, others: Collection[str]) -> list[Function]:
-    """The named function and the student's helpers that it calls. `others` are names that are no helpers."""
+    """The named function, or the class's methods, and the helpers that they call. `others` are no helpers."""
     stems = {module.rpartition(".")[2] for module in imported_modules(program.sources[program.entry])} - set(others)
     helpers = [path for path in program.sources if PurePosixPath(path).stem in stems]
-    defined: dict[str, tuple[str, ast.Module, ast.FunctionDef]] = {}
+    defined: dict[str, tuple[str, ast.Module, Definition]] = {}
     for path in (*helpers, program.entry):
         if len(program.sources[path]) <= LONGEST_PARSED and (module := parse(program.sources[path])):
-            defined |= {each.name: (path, module, each) for each in module.body if isinstance(each, ast.FunctionDef)}
+            defined |= {each.name: (path, module, each) for each in module.body if isinstance(each, Definition)}
     found: list[Function] = []
     waiting = [name]
     while waiting and len(found) < MOST_FUNCTIONS:
         if entry := defined.pop(waiting.pop(0), None):
             path, module, node = entry
-            if _is_small(node):
-                found.append(Function(path, program.sources[path], module, node))
+            for full_name, function in _functions_of(node):
+                if _is_small(function):
+                    found.append(Function(path, program.sources[path], module, function, full_name))
             used = (getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node))
             waiting += [each for each in used if each in defined and each not in others]
     return found
+
+
+def _functions_of(node: Definition) -> Iterable[tuple[str, ast.FunctionDef]]:
+    if isinstance(node, ast.FunctionDef):
+        return [(node.name, node)]
+    return {f"{node.name}.{each.name}": each for each in node.body if isinstance(each, ast.FunctionDef)}.items()
 
 
 def _is_small(node: ast.AST) -> bool:
@@ -215,7 +224,7 @@ def overlap(suspects: Iterable[Suspect]) -> bool:
 def copy_with(suspects: Sequence[Suspect]) -> Copy:
     """The functions that these change, as they then read. The suspects must not overlap."""
     return tuple(
-        ChangedFunction(function.path, function.node.name, spliced(function.text, splices))
+        ChangedFunction(function.path, function.name, spliced(function.text, splices))
         for function, splices in _by_function(suspects).items()
     )
 
@@ -254,6 +263,8 @@ def names_set(node: ast.AST) -> list[str]:
         match each:
             case ast.Name(name, ast.Store()):
                 found.append(name)
+            case ast.Attribute(ast.Name("self"), name, ast.Store()):
+                found.append(f"self.{name}")
             case ast.Subscript(ast.Name(name) | ast.Subscript(ast.Name(name)), _, ast.Store()):
                 found.append(name)
             case ast.Call(ast.Attribute(ast.Name(name), "append" | "extend" | "add" | "insert" | "sort")):

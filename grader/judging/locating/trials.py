@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from grader.course.deck import size_of
-from grader.judging.answers import AnswerTable, matches
+from grader.judging.answers import AnswerTable
 from grader.judging.locating.source import Suspect, copy_with, overlap
 from grader.running.job import SHOWN, Copies, Copy, Inputs, Job, Runner
 
@@ -49,7 +49,7 @@ class Trials:
         self, runner: Runner, job: Job, table: AnswerTable, group: str, passed: Iterable[str], deadline: Deadline
     ) -> None:
         self.runner, self.table, self.deck, self.deadline = runner, table, table.deck, deadline
-        self.job = replace(job, forbidden=())
+        self.job = replace(job, forbidden=(), forbidden_functions=())
         self.steps_left, self.stopped_workers = MOST_STEPS, 0
         self.sizes = [size_of(arguments) for arguments in self.deck.inputs]
         wanted = [case for name in (group, *passed) for case in self.deck.groups[name]]
@@ -121,8 +121,7 @@ class Trials:
         ]
 
     def _wrong(self, cases: Sequence[int], answers: list[Any]) -> set[int]:
-        expected, tolerance = self.deck.expected, self.table.exercise.tolerance
-        return {case for case, got in zip(cases, answers, strict=True) if not matches(got, expected[case], tolerance)}
+        return {case for case, got in zip(cases, answers, strict=True) if not self.table.accepts(case, got)}
 
     def _answers(self, copies: list[Copy], cases: Sequence[int], *, counts_steps: bool = True) -> dict[Copy, list[Any]]:
         """Of as many copies as the budget allows. One that stops its worker is passed over."""

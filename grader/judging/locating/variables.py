@@ -33,7 +33,7 @@ class Variable:
 
     def is_named_for(self, quantity: DealtQuantity) -> bool:
         """As `fp`, `n_fp` and `numFP` are for a quantity called fp."""
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", self.name).lower().split("_")
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", self.name.removeprefix("self.")).lower().split("_")
         spellings = {"".join(words), "".join(word.removesuffix("s") for word in words if word not in FILLER_WORDS)}
         return any(name.lower().replace("_", "") in spellings for name in quantity.names)
 

@@ -11,13 +11,13 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
-from grader.running.job import Copies
+from grader.running.job import Copies, split_case
 from grader.running.limits import Limits
-from grader.running.worker.arguments import unpacked
+from grader.running.worker.arguments import call, unpacked, with_arguments
 from grader.running.worker.channel import Channel, WorkerRequest, flush_prints, forget_prints
 from grader.running.worker.copies import CopyRunner
 from grader.running.worker.importer import Importer, leads_to_references
-from grader.running.worker.libraries import ForbiddenCallWatcher
+from grader.running.worker.libraries import ForbiddenCallWatcher, ForbiddenFunctionWatcher
 from grader.running.worker.plain import RAISED, TooLarge, describe, describe_error, plain, stack_frames
 from grader.running.worker.watchdog import Watchdog
 
@@ -30,12 +30,14 @@ class Answerer:
         self.batches = marshal.loads(request.batches)
         self.paths = {path for path, text in request.sources.items() if text is not None}
         self.case: int | None = None
+        self.forbidden_functions = ForbiddenFunctionWatcher(request.forbidden_functions, self._notice_forbidden_call)
         self.importer = Importer(
             request.entry,
             request.sources,
             request.aliases,
             on_library=self._notice_library,
             on_oversized=lambda path: self._stop("source_mb", describe([(path, 0, "")])),
+            compiled=self.forbidden_functions.compiled,
         )
         self.watchdog = Watchdog(limits, self.paths, self._stop_at)
         self.forbidden_calls = ForbiddenCallWatcher(request.forbidden, self.paths, self._notice_forbidden_call)
@@ -47,6 +49,7 @@ class Answerer:
         if self.request.copies:
             return self._answer_with_copies(function, Copies(*self.request.copies))
         self.forbidden_calls.activate()
+        self.forbidden_functions.is_active = True
         if self.request.trace:
             forget_prints()
             sys.setprofile(self._note_call)
@@ -92,27 +95,34 @@ class Answerer:
         if not callable(function):
             if self.importer.exited:
                 self._stop("error", describe_error(self.importer.exited, self.paths))
-            defined = [name for name, value in names.items() if _first_frame(value, {self.request.entry})]
+            defined = [name for name, value in names.items() if self._is_defined_in_entry(value)]
             self._stop("missing", describe([], text=" ".join(defined)))
         self._check_signature(function)
         return function
 
+    def _is_defined_in_entry(self, value: object) -> bool:
+        members = vars(value).values() if isinstance(value, type) else [value]
+        return any(_first_frame(each, {self.request.entry}) for each in members)
+
     def _check_signature(self, function: Callable[..., Any]) -> None:
         arguments = next((each for _, cases in self.batches for each in cases), None)
-        if arguments is None or _takes_just(function, len(arguments)):
+        if arguments is None:
+            return
+        values, form = split_case(arguments)
+        if form.script or (not form.keywords and _takes_just(function, len(values))):
             return
         try:
             signature = inspect.signature(function, follow_wrapped=False)
         except (TypeError, ValueError):
             return  # A function written in C may not tell; calling it will.
         try:
-            signature.bind(*arguments)
+            with_arguments(signature.bind, arguments)
         except TypeError:
             self._stop("signature", describe(_first_frame(function, self.paths)))
 
     def call(self, function: Callable[..., Any], arguments: list[Any]) -> Any:
         try:
-            return plain(function(*arguments))
+            return plain(call(function, arguments))
         except BaseException as error:
             return {RAISED: self._describe_or_stop(error)}
 

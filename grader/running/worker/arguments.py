@@ -1,20 +1,118 @@
 """How a case's plain arguments reach a function, the student's and the reference alike."""
 
-from collections.abc import Iterator
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 import numpy as np
 
+from grader.running.job import PLAIN_CALL, PYTHON, CallForm, CallScript, TaskBroken, split_case
+from grader.running.worker.plain import plain
+
 DTYPES = {"q": np.int64, "d": np.float64}
 NARROW_BY_DEFAULT = np.dtype(int) != np.int64  # NumPy 1 on Windows.
 
+COURSE_FILE = "<course>"  # What a traceback gives as the file of the course's code.
+LONGEST_SHOWN = 160
+
 
 def as_argument(value: Any) -> Any:
-    """A list becomes a fresh array, of int64 if it holds whole numbers."""
-    if type(value) is not list:
-        return value
-    array = np.array(value)
+    """A fresh value. An array of whole numbers is of int64 unless it says otherwise."""
+    if type(value) is list:
+        return _widened(np.array(value))
+    if type(value) is dict and PYTHON in value:
+        made = evaluated(value["setup"], value[PYTHON], {PYTHON: value})
+        return _widened(made) if type(made) is np.ndarray and "dtype=" not in value[PYTHON] else made
+    return value
+
+
+def _widened(array: np.ndarray) -> np.ndarray:
     return array.astype(np.int64) if NARROW_BY_DEFAULT and array.dtype.kind == "i" else array
+
+
+def evaluated(statements: Sequence[str], expression: str, names: dict[str, Any]) -> Any:
+    """For the course's code only. It runs among `names`."""
+    for statement in statements:
+        exec(_compiled(statement, "exec"), names)
+    return eval(_compiled(expression, "eval"), names)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(code: str, mode: str) -> CodeType:
+    compiled: CodeType = compile(code, COURSE_FILE, mode, dont_inherit=True, optimize=0)
+    return compiled
+
+
+def call(function: Callable[..., Any], case: Sequence[Any]) -> Any:
+    """The answer to a case whose arguments have been made."""
+    arguments, form = split_case(case)
+    if form is PLAIN_CALL:
+        return function(*arguments)
+    before = [repr(plain(each)) for each in arguments] if form.unchanged else []
+    if form.script:
+        script = CallScript(*form.script)
+        names = {script.name: function} | dict(zip(script.parameters, arguments, strict=True))
+        answer = evaluated([*script.setup, script.steps], script.result, names)
+    else:
+        answer = with_arguments(function, case)
+    if isinstance(answer, Iterator):  # A generator has not run yet.
+        answer = plain(answer)
+    for name, argument, was in zip(form.unchanged, arguments, before, strict=False):
+        if repr(plain(argument)) != was:
+            raise TaskBroken(f"changed {name} to {_shown(argument)}; it should leave its arguments as they are")
+    return part_of(answer, form)
+
+
+def with_arguments(function: Callable[..., Any], case: Sequence[Any]) -> Any:
+    """One call, with the case's keywords, and nothing else of its form."""
+    arguments, form = split_case(case)
+    first = len(arguments) - len(form.keywords)
+    return function(*arguments[:first], **dict(zip(form.keywords, arguments[first:], strict=True)))
+
+
+def takes(function: Callable[..., Any], case: Sequence[Any]) -> bool:
+    """Whether its parameters fit the case's arguments."""
+    try:
+        with_arguments(inspect.signature(function, follow_wrapped=False).bind, case)
+    except TypeError:
+        return False
+    return True
+
+
+def part_of(answer: Any, form: CallForm) -> Any:
+    """A missing key costs only its own part. A key too many, or another length, costs them all."""
+    if form.part is None:
+        return answer
+    if isinstance(form.part, str):
+        keys = set(answer.keys()) if hasattr(answer, "keys") else set()
+        if form.part in keys and keys <= set(form.parts):
+            return answer[form.part]
+        wanted = f"just the keys {', '.join(map(repr, form.parts))}"
+    else:
+        if type(items := plain(answer)) is list and len(items) == len(form.parts):
+            return list(answer)[form.part]
+        wanted = f"{len(form.parts)} items"
+    raise TaskBroken(f"takes a part of {_shown(answer)}, which should have {wanted}")
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    text = repr(value.to_dict("list") if hasattr(value, "columns") else value)
+    return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
+
+
+def samples_in(case: Sequence[Any]) -> int:
+    """The length of its longest argument, once they have been made."""
+    arguments, _ = split_case(case)
+    return max(map(length_of, arguments), default=0)
+
+
+def length_of(value: Any) -> int:
+    dimensions = getattr(value, "ndim", 0)
+    return len(value) if dimensions or isinstance(value, list | tuple | dict | set) else 0
 
 
 def unpacked(blocks: dict[str, tuple[str, bytes]], cases: list[list[Any]]) -> Iterator[list[Any]]:

@@ -39,6 +39,7 @@ class WorkerRequest(NamedTuple):
     function: str
     batches: bytes
     forbidden: tuple[str, ...]
+    forbidden_functions: tuple[str, ...]
     trace: bool
     copies: tuple[Any, ...] | None
     """The fields of a Copies."""

@@ -12,8 +12,8 @@ from types import CodeType, FrameType, FunctionType
 from typing import Any
 
 from grader.running.job import KNOWN_VALUE, SHOW_VALUE, SHOWN, Copy
-from grader.running.worker.arguments import as_argument
-from grader.running.worker.plain import RAISED, describe, plain
+from grader.running.worker.arguments import as_argument, call, samples_in
+from grader.running.worker.plain import RAISED, bases_of, describe, plain
 
 # A step is a line of the student's. These make steps roughly equal in time.
 STEPS_A_CALL = 20
@@ -61,10 +61,9 @@ class CopyRunner:
         try:
             for path, name, text in copy:
                 self.steps += len(text) // CHARACTERS_A_STEP
-                constants = compile(text, path, "exec", dont_inherit=True).co_consts
-                code = next(each for each in constants if isinstance(each, CodeType) and each.co_name == name)
+                code = _code_of(path, name, text)
                 for module in self.modules:
-                    target = inspect.unwrap(vars(module).get(name))  # type: ignore[arg-type]
+                    target = _function_in(module, name)
                     if isinstance(target, FunctionType) and target.__code__.co_filename == path:
                         originals.append((target, target.__code__))
                         target.__code__ = code
@@ -74,13 +73,13 @@ class CopyRunner:
                 target.__code__ = code
 
     def _call(self, arguments: list[Any], counts_steps: bool) -> Any:
-        samples = max((len(each) for each in arguments if getattr(each, "ndim", 0)), default=0)
+        samples = samples_in(arguments)
         self.steps += STEPS_A_CALL
         self.last_step = self.steps + STEPS_FOR_ANY_CALL + STEPS_A_PAIR * samples**2
         try:
             try:
                 sys.settrace(self._count_call if counts_steps else None)
-                answer = self.function(*arguments)
+                answer = call(self.function, arguments)
             finally:
                 sys.settrace(None)
             return plain(answer)
@@ -89,7 +88,7 @@ class CopyRunner:
                 return {SHOWN: plain(shown.args[0])}
             return None
         except BaseException as error:
-            return {RAISED: describe([], type(error).__name__)}
+            return {RAISED: describe([], type(error).__name__) | {"bases": bases_of(error)}}
 
     def _count_call(self, frame: FrameType, event: str, argument: object) -> Any:
         self.steps += STEPS_A_LIBRARY_CALL
@@ -108,3 +107,19 @@ class CopyRunner:
 
     def _show_value(self, value: object) -> None:
         raise _ValueShown(value)
+
+
+def _code_of(path: str, name: str, text: str) -> CodeType:
+    """A method is compiled inside its class, which `super()` and private names depend on."""
+    owner, _, _ = name.rpartition(".")
+    code: CodeType = compile(f"class {owner}:\n{text}" if owner else text, path, "exec", dont_inherit=True)
+    for part in name.split("."):
+        code = next(each for each in code.co_consts if isinstance(each, CodeType) and each.co_name == part)
+    return code
+
+
+def _function_in(module: object, name: str) -> object:
+    found: Any = module
+    for part in name.split("."):
+        found = getattr(found, "__dict__", {}).get(part)
+    return inspect.unwrap(getattr(found, "fget", found))

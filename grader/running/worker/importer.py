@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Mapping
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
-from types import ModuleType
+from types import CodeType, ModuleType
 
 PACKAGE = "exercises"
 
@@ -42,10 +42,11 @@ class Importer:
         *,
         on_library: Callable[[str], None],
         on_oversized: Callable[[str], None],
+        compiled: Callable[[str, str], CodeType],
     ) -> None:
-        """A source of None was too large to send."""
+        """A source of None was too large to send. `compiled` is given a source and its path."""
         self.entry, self.sources, self.aliases = entry, sources, aliases
-        self.on_library, self.on_oversized = on_library, on_oversized
+        self.on_library, self.on_oversized, self.compiled = on_library, on_oversized, compiled
         self.loaded: set[str] = set()
         self.exited: SystemExit | None = None
         """What ended the entry's top level early, as `exit()` and `unittest.main()` do."""
@@ -100,7 +101,7 @@ class Importer:
         was_loading, self.is_loading = self.is_loading, self.is_loading or module.__name__ not in self.loaded
         self.loaded.add(module.__name__)
         try:
-            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+            exec(self.compiled(source, path), vars(module))
         except SystemExit as error:  # The file ends here, and what it has defined so far stands.
             if path == self.entry:
                 self.exited = error

@@ -1,17 +1,20 @@
 """Changing libraries inside a worker: so that right code works on every machine, and forbidden calls are seen."""
 
+import ast
+import builtins
 import os
 import sys
 import warnings
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.machinery import ModuleSpec, PathFinder
-from types import CodeType, FrameType, FunctionType, ModuleType
+from types import BuiltinMethodType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from grader.running.worker.plain import is_importing_library
 
 CORES = 2  # What a worker is told. A pool with a thread for each core of a large server would pass the limits.
+WATCHED = "_grade_watched"
 
 
 def adapt_libraries() -> None:
@@ -143,3 +146,64 @@ def _forwarding_code(free_variables: int) -> CodeType:
 def _lies_in(file: str, module: str) -> bool:
     stem = os.sep + module.replace(".", os.sep)
     return stem + os.sep in file or file.endswith(f"{stem}.py")
+
+
+class ForbiddenFunctionWatcher:
+    """Looks at each function that the student's own lines call, or hand to another as in `map(sorted, rows)`.
+
+    Those such as `sorted` and `list.sort` have no code to replace, and libraries must stay free to use them.
+    """
+
+    def __init__(self, forbidden: Collection[str], trip: Callable[[str, FrameType], None]) -> None:
+        self.forbidden, self.trip = forbidden, trip
+        self.is_active = False
+        self.functions: dict[int, tuple[object, str]] = {}
+        """Those whose modules have been loaded, by `id`, since a callable need not be hashable."""
+        self.modules_seen = 0
+
+    def compiled(self, source: str, path: str) -> CodeType:
+        if not self.forbidden:
+            return compile(source, path, "exec", dont_inherit=True)
+        vars(builtins)[WATCHED] = self._watched
+        tree = ast.parse(source, path)
+        for node in [each for each in ast.walk(tree) if isinstance(each, ast.Call)]:
+            node.func = _through_watcher(node.func, is_called=True)
+            node.args = [_through_watcher(each, is_called=False) for each in node.args]
+            for keyword in node.keywords:
+                keyword.value = _through_watcher(keyword.value, is_called=False)
+        return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+
+    def _watched(self, value: Any, is_called: bool) -> Any:
+        """A class that is only handed on, as to `isinstance`, is not used."""
+        if self.is_active and callable(value) and (is_called or not isinstance(value, type)):
+            if self.modules_seen != len(sys.modules):
+                self.modules_seen = len(sys.modules)
+                self.functions = {id(each): (each, name) for name in self.forbidden if (each := _loaded(name))}
+            if found := self.functions.get(id(value)) or self.functions.get(id(_unbound(value))):
+                self.trip(found[1].removeprefix("builtins."), sys._getframe())
+        return value
+
+
+def _through_watcher(node: ast.expr, *, is_called: bool) -> ast.expr:
+    if not (is_called or isinstance(node, ast.Name | ast.Attribute)):
+        return node
+    return ast.copy_location(ast.Call(ast.Name(WATCHED, ast.Load()), [node, ast.Constant(is_called)], []), node)
+
+
+def _loaded(name: str) -> object:
+    """What a name such as "numpy.ndarray.sort" stands for, or None if its module has not been imported."""
+    parts = name.split(".")
+    length = max((n for n in range(1, len(parts)) if ".".join(parts[:n]) in sys.modules), default=0)
+    found: object = sys.modules.get(".".join(parts[:length]))
+    for part in parts[length:]:  # Asking a module for a name that it lacks could make it import something.
+        found = getattr(found, part, None) if isinstance(found, type) else getattr(found, "__dict__", {}).get(part)
+    return getattr(found, "__func__", found)
+
+
+def _unbound(function: Any) -> object:
+    """`list.sort` for `[].sort`, and `sorted` for `partial(sorted)`."""
+    if isinstance(function, partial):
+        return function.func
+    if isinstance(function, BuiltinMethodType):
+        return getattr(type(function.__self__), function.__name__, None)
+    return getattr(function, "__func__", None)

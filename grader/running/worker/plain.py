@@ -3,7 +3,7 @@
 import math
 import numbers
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
 from types import FrameType, TracebackType
 from typing import Any
@@ -11,6 +11,8 @@ from typing import Any
 RAISED = "<raised>"  # The key that marks an exception among the answers.
 OPAQUE = "<object>"  # The key that marks a value with no plain form; it holds the type's name.
 TABLE = "<table>"  # The key that marks a DataFrame or a Series; it holds the rows, the index and the columns.
+SET = "<set>"  # The key that marks a set; it holds the members in order.
+KEY = "<key>"  # JSON's keys are text, so any other key is spelled out after this.
 
 DEEPEST = 6
 LARGEST_WHOLE = 2**63
@@ -50,6 +52,8 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
             return [plain(item, depth - 1) for item in value]
         if isinstance(value, Mapping) or _is_named_series(value):
             return _plain_dict(value, depth)
+        if isinstance(value, Set):
+            return {SET: _in_order(plain(list(value), depth - 1 or 1))}
         if is_pandas(value, "DataFrame") or is_pandas(value, "Series"):
             return _plain_table(value, depth - 1)
         # NumPy's and PyTorch's values, pandas's, and sparse matrices.
@@ -62,7 +66,21 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
 
 
 def _plain_dict(value: Any, depth: int) -> dict[str, Any]:
-    return {str(key)[:LONGEST_TEXT]: plain(item, depth - 1) for key, item in value.items()}
+    return {_plain_key(key)[:LONGEST_TEXT]: plain(item, depth - 1) for key, item in value.items()}
+
+
+def _plain_key(key: Any) -> str:
+    if isinstance(key, str):
+        return str(key)
+    simple = tuple(_plain_cell(each, 1) for each in key) if isinstance(key, tuple) else _plain_cell(key, 1)
+    return KEY + (repr(simple) if type(simple) is not dict else repr(str(key)))
+
+
+def _in_order(members: list[Any]) -> list[Any]:
+    try:
+        return sorted(members)
+    except TypeError:
+        return sorted(members, key=repr)
 
 
 def _is_numpy_numbers(value: Any, depth: int) -> bool:
@@ -120,7 +138,12 @@ def describe_error(error: BaseException, paths: Collection[str]) -> dict[str, An
         frames.append((str(error.filename), error.lineno or 0, "<module>"))
         text = error.msg
     module = error.name if isinstance(error, ImportError) else ""
-    return describe(frames, type(error).__name__, text, str(module or ""))
+    return describe(frames, type(error).__name__, text, str(module or "")) | {"bases": bases_of(error)}
+
+
+def bases_of(error: BaseException) -> list[str]:
+    """The names of the classes that an `except` would also catch it by."""
+    return [kind.__name__ for kind in type(error).__mro__[1:-2]]
 
 
 def _traceback_frames(traceback: TracebackType | None, paths: Collection[str]) -> list[tuple[str, int, str]]:

@@ -12,6 +12,7 @@ from types import FrameType
 from typing import Any
 
 from grader.running.limits import Limits
+from grader.running.worker.arguments import samples_in
 from grader.running.worker.plain import is_importing_library
 
 LOADING_LIBRARY = 0
@@ -102,7 +103,7 @@ class Watchdog:
             elif not is_library:
                 spent += clock - before
             limit = "load_seconds" if step is None else "call_seconds"
-            seconds = self.limits.load_seconds if step is None else self.limits.seconds_for_call(_samples_in(step))
+            seconds = self.limits.load_seconds if step is None else self.limits.seconds_for_call(samples_in(step))
             if spent > seconds or (os.name == "posix" and os.getppid() != parent):
                 self.stop(limit, frame)
             self._set_timer(seconds)
@@ -114,7 +115,3 @@ class Watchdog:
                 signal.setitimer(signal.ITIMER_PROF, seconds + GRACE_SECONDS)
         elif not self.heartbeat.is_loading_library:
             faulthandler.dump_traceback_later(WALL_FACTOR * seconds + GRACE_SECONDS, exit=True, file=2)
-
-
-def _samples_in(arguments: list[Any]) -> int:
-    return max((len(each) for each in arguments if getattr(each, "ndim", 0)), default=0)
