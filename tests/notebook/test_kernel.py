@@ -140,10 +140,9 @@ def test_quiz_asks_through_the_kernels_input_box(kernel):
     try:
         client.wait_for_ready(60)
         client.execute("verdicts = quiz('accuracy-values')", allow_stdin=True)
-        assert client.get_stdin_msg(timeout=60)["msg_type"] == "input_request"
-        client.input("0, 1")
-        assert client.get_stdin_msg(timeout=60)["msg_type"] == "input_request"
-        client.input("0, 1/4, 1/2, 3/4, 1")
+        for typed in ("0, 1", "0, 1/4, 1/2, 3/4, 1", "quit"):  # A miss is followed by a question with new numbers.
+            assert client.get_stdin_msg(timeout=60)["msg_type"] == "input_request"
+            client.input(typed)
         assert kernel.text("verdicts") == "{'accuracy-values': 'wrong'}"
     finally:
         client.stop_channels()
