@@ -76,6 +76,7 @@ formulas:
     text: FP × the cost of a false alarm + FN × the cost of a miss
     latex: c_{FP} \cdot FP + c_{FN} \cdot FN
   - name: Brier score
+    exercise: brier_score
     text: the mean of (p − y)², where y is 0 or 1
     latex: \frac{1}{n} \sum_i (p_i - y_i)^2, \quad y_i \in \{0, 1\}
   - name: 95% interval

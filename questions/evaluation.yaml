@@ -79,6 +79,7 @@ misconceptions:
 questions:
   - id: brier-by-hand
     title: The Brier score of four forecasts
+    exercise: brier_score
     draw: {a: 0.6 to 0.9 by 0.1, b: 0.1 to 0.4 by 0.1, c: 0.2 to 0.7 by 0.1, d: 0.3 to 0.8 by 0.1}
     let:
       total: (1 - a)^2 + b^2 + (1 - c)^2 + d^2
@@ -101,6 +102,7 @@ questions:
 
   - id: brier-of-a-constant
     title: A Brier score that needs no skill
+    exercise: brier_score
     draw: {share: 0.05 to 0.3 by 0.01}
     text: >
       In a test set, {{share:%}} of the loans default. A model gives every loan a probability of {{share}}. What is its
@@ -116,6 +118,7 @@ questions:
 
   - id: calibration-of-a-bin
     title: Can the probability be believed?
+    exercise: brier_score
     draw: {said: 0.3 to 0.8 by 0.1, cases: 400 to 1000 by 200, ill: cases / 10 to cases * 0.95 by 10}
     let: {observed: ill / cases}
     require: [abs(observed - said) > 0.1, abs(observed - said) < 0.3]
@@ -138,6 +141,7 @@ questions:
 
   - id: calibrated-and-useless
     title: The same forecast every day
+    exercise: brier_score
     text: >
       It rains on 30% of the days in a town, and a forecaster says "30%" every day. How good are those probabilities?
     kind: choice
@@ -153,6 +157,7 @@ questions:
 
   - id: stratified-counts
     title: A stratified split
+    exercise: stratified_split
     draw: {n: 2000 to 8000 by 1000, rare: 40 to 200 by 20, held: [0.1, 0.2, 0.25, 0.3]}
     text: Of {{n}} payments, {{rare}} are fraudulent. A stratified split holds out {{held:%}} for testing.
     parts:
@@ -176,6 +181,7 @@ questions:
 
   - id: split-without-positives
     title: A split that loses the rare class
+    exercise: stratified_split
     draw: {rare: 3 to 9, held: [0.1, 0.2, 0.25, 0.3]}
     text: >
       A data set has only {{rare}} positives. Each row is sent to the test set with a probability of {{held}}, whatever
@@ -190,6 +196,7 @@ questions:
 
   - id: what-leaks
     title: What leaks?
+    exercise: stratified_split
     text: You want a test score that holds for new patients. Which of these let the test set help to build the model?
     kind: choices
     options:
@@ -208,6 +215,7 @@ questions:
 
   - id: copies-before-the-split
     title: Copying before the split
+    exercise: stratified_split
     draw: {copies: 3 to 4, held: [0.2, 0.25, 0.3, 0.4, 0.5]}
     text: >
       To balance the classes, someone copies each fraud so that it occurs {{copies}} times. Only then is each row sent
@@ -281,6 +289,7 @@ questions:
 
   - id: interval-on-125-frauds
     title: How sure is a recall on 125 frauds?
+    exercise: bootstrap_interval
     draw: {TP: 70 to 110}
     let:
       FN: 125 - TP
@@ -305,6 +314,7 @@ questions:
 
   - id: narrowing-an-interval
     title: The price of a narrower interval
+    exercise: bootstrap_interval
     draw: {frauds: [50, 80, 125, 200], factor: [2, 3, 4, 5, 10]}
     text: >
       You have measured a recall on {{frauds}} frauds, and want an interval that is 1/{{factor}} as wide. If the recall
@@ -336,6 +346,7 @@ questions:
 
   - id: bootstrap-resample
     title: One round of the bootstrap
+    exercise: bootstrap_interval
     text: You want a bootstrap interval for F1 on a test set of 500 rows. How do you make each new test set?
     kind: choice
     options:
@@ -394,6 +405,7 @@ questions:
 
   - id: top-k-from-ranks
     title: Top-k accuracy
+    exercise: top_k_accuracy
     draw: {first: 40 to 70, second: 8 to 20, third: 3 to 9, fourth: 2 to 6, lower: 2 to 12, k: 2 to 4}
     let:
       n: first + second + third + fourth + lower
@@ -414,6 +426,7 @@ questions:
 
   - id: top-k-by-chance
     title: Top-k accuracy without skill
+    exercise: top_k_accuracy
     draw: {classes: [8, 10, 20, 25, 40], k: 2 to 5}
     text: A model puts {{classes}} classes in a random order for each sample. What top-{{k}} accuracy do you expect?
     kind: number

@@ -43,3 +43,10 @@ tracks:
     - average_precision
     - log_loss
     - best_threshold
+  evaluation:
+    - brier_score
+    - top_k_accuracy
+    - stratified_split
+    - majority_classifier
+    - class_report
+    - bootstrap_interval

@@ -42,11 +42,13 @@ class CourseSource:
 
     def load(self, name: str) -> LoadedExercise:
         defined = describe_reference(self.folder / f"{name}.py", name)["class_name"] or name
-        reference = self._attribute(name, defined)
+        return LoadedExercise(name, self._attribute(name, defined), self._checks_of(name))
+
+    def _checks_of(self, name: str) -> Checks:
         checks = self._attribute(f"checks.{name}", "checks")
         if not isinstance(checks, Checks):
             raise CourseError(f"{self.folder / 'checks' / name}.py must set checks = Checks(...).")
-        return LoadedExercise(name, reference, checks)
+        return checks
 
     def _attribute(self, module: str, name: str) -> Any:
         path = self.folder.joinpath(*module.split(".")).with_suffix(".py")
@@ -58,11 +60,14 @@ class CourseSource:
         return getattr(loaded, name)
 
     def describe(self, name: str, rules: Rules) -> Exercise:
-        """A fault in one exercise leaves the others usable."""
+        """A fault in one exercise leaves the others usable.
+
+        The reference is read but not imported, so that one which needs pandas does not slow down all the others.
+        """
         described: dict[str, Any] = {}
         try:
             described = describe_reference(self.folder / f"{name}.py", name)
-            checks = self.load(name).checks
+            checks = self._checks_of(name)
             self._verify(name, checks, rules.groups, described["parameters"])
             properties = tuple(map(_property, checks.properties))
             modules, functions = modules_and_functions([*rules.forbidden, *checks.forbidden])

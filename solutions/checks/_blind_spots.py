@@ -1,6 +1,7 @@
 """The kinds of input that get overlooked in more than one exercise."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from grader.checks import BlindSpot
 from solutions.checks._inputs import OVERFLOW, Counts, classes, counts, is_numbered, largest_count
@@ -61,6 +62,9 @@ LABELS_AS_INDICES = BlindSpot(
     hint="np.unique gives the labels that occur, in order. A label's place in that list is its position.",
     where=lambda *arguments: not is_numbered(labels := classes(*arguments)) and not labels <= {-1, 1},
 )
+
+# For an exercise with no positive class, to which -1 and +1 are two names like any others.
+NOT_NUMBERED = replace(LABELS_AS_INDICES, where=lambda *arguments: not is_numbered(classes(*arguments)))
 
 TWO_CLASSES_ONLY = BlindSpot(
     id="two-classes-only",

@@ -73,6 +73,11 @@ def from_matrix(matrix: Sequence[Sequence[int]], shuffle: int | None = None) -> 
     return as_columns(samples)
 
 
+def with_sizes(sizes: Sequence[int], shuffle: int | None = None) -> Case:
+    """(y_true,) whose classes have these sizes."""
+    return from_matrix([[size] for size in sizes], shuffle)[:1]
+
+
 def as_columns(samples: Sequence[tuple[float, ...]]) -> Case:
     return [actual for actual, _ in samples], [predicted for _, predicted in samples]
 

@@ -169,22 +169,19 @@ TIED_STEPS = ties(
     "Go through the distinct scores, which np.unique gives, and not through the samples one by one.",
 )
 
-BLIND_SPOTS = [
-    BlindSpot(
-        id="close-scores",
-        title="Scores that are close are taken as equal",
-        message="Your answers go wrong only where two scores differ by very little. They are still two scores.",
-        hint="Compare the scores as they are: no rounding, no np.isclose, no epsilon and no fixed grid of thresholds.",
-        where=has_close_scores,
-    ),
-    BlindSpot(
-        id="score-range",
-        title="Scores are assumed to lie between 0 and 1",
-        message="Your answers go wrong only where a score is 0 or less, or 1 or more. "
-        "A score need not be a probability: only its order matters.",
-        hint="Take every threshold from the scores themselves. np.inf lies above them all.",
-        where=has_wide_scores,
-    ),
-    blind_spots.OVERFLOWS,
-    blind_spots.SIGNED_LABELS,
-]
+CLOSE_SCORES = BlindSpot(
+    id="close-scores",
+    title="Scores that are close are taken as equal",
+    message="Your answers go wrong only where two scores differ by very little. They are still two scores.",
+    hint="Compare the scores as they are: no rounding, no np.isclose, no epsilon and no fixed grid of thresholds.",
+    where=has_close_scores,
+)
+SCORE_RANGE = BlindSpot(
+    id="score-range",
+    title="Scores are assumed to lie between 0 and 1",
+    message="Your answers go wrong only where a score is 0 or less, or 1 or more. "
+    "A score need not be a probability: only its order matters.",
+    hint="Take every threshold from the scores themselves. np.inf lies above them all.",
+    where=has_wide_scores,
+)
+BLIND_SPOTS = [CLOSE_SCORES, SCORE_RANGE, blind_spots.OVERFLOWS, blind_spots.SIGNED_LABELS]

@@ -13,11 +13,6 @@ from solutions.checks import _rounding as rounding
 from solutions.checks import _slips as slips
 
 
-def with_sizes(sizes: list[int], shuffle: int | None = None) -> Case:
-    """A y_true whose classes have these sizes."""
-    return inputs.from_matrix([[size] for size in sizes], shuffle)[:1]
-
-
 def by_size(y_true: np.ndarray) -> list[tuple[object, int]]:
     return Counter(y_true.tolist()).most_common()
 
@@ -44,23 +39,23 @@ def with_third_class(y_true: np.ndarray) -> Case:
 
 checks = Checks(
     inputs=st.builds(
-        with_sizes,
+        inputs.with_sizes,
         st.lists(st.integers(0, 18), min_size=2, max_size=2) | st.lists(st.integers(1, 7), min_size=3, max_size=5),
         st.integers(0, 2**32),
     ),
     small=[(list(labels),) for size in range(1, 6) for labels in product((1, 0), repeat=size)],
     pinned=[
-        with_sizes([2, 1, 1]),
-        with_sizes([1, 2, 1]),
-        with_sizes([1, 1, 2]),
-        with_sizes([99, 1]),  # One in a hundred is ill.
-        with_sizes([91, 52], shuffle=1),  # The chapter's breast cancer test set.
-        with_sizes([83, 117]),
-        with_sizes([9, 9], shuffle=2),
-        with_sizes([0, 14]),
-        with_sizes([1, 256]),
-        with_sizes([266, 160]),  # The chapter's breast cancer training set.
-        with_sizes([1] * 11 + [3], shuffle=3),
+        inputs.with_sizes([2, 1, 1]),
+        inputs.with_sizes([1, 2, 1]),
+        inputs.with_sizes([1, 1, 2]),
+        inputs.with_sizes([99, 1]),  # One in a hundred is ill.
+        inputs.with_sizes([91, 52], shuffle=1),  # The chapter's breast cancer test set.
+        inputs.with_sizes([83, 117]),
+        inputs.with_sizes([9, 9], shuffle=2),
+        inputs.with_sizes([0, 14]),
+        inputs.with_sizes([1, 256]),
+        inputs.with_sizes([266, 160]),  # The chapter's breast cancer training set.
+        inputs.with_sizes([1] * 11 + [3], shuffle=3),
     ],
     group=group,
     rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded, with_third_class]},

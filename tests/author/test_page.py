@@ -9,7 +9,7 @@ import pytest
 
 from grader import checks
 from grader.author.findings import Kind
-from tests.author.support import PAGE, steps
+from tests.author.support import OTHER_KINDS, PAGE, steps
 from tests.support import grade, grade_json, write_files
 from tests.wheels import install
 
@@ -78,3 +78,9 @@ def test_the_page_names_all_of_the_api_and_every_kind_of_fault():
     classes = [getattr(checks, name) for name in checks.__all__ if name not in ("KeywordCase", "Case", "OneOf")]
     fields = [field.name for each in classes for field in dataclasses.fields(each)]
     assert [name for name in (*checks.__all__, *fields, *typing.get_args(Kind)) if f"`{name}" not in PAGE] == []
+
+
+def test_each_other_kind_of_task_has_ten_lines_of_checks_at_most():
+    """test_shapes.py proves them sound. The first line of each is only its path."""
+    texts = [text for path, text in OTHER_KINDS.items() if "checks/" in path]
+    assert [len(list(filter(None, text.splitlines()[1:]))) <= 10 for text in texts] == [True] * 5

@@ -10,6 +10,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from solutions.checks import stratified_split
 from tests.goldens import FOLDERS, copy_of, expected_marks, marks_by_name
 from tests.learner.support import RIGHT_ACCURACY, RIGHT_ERROR_RATE, solve
 from tests.notebook.kernel import kernel_in, text_of
@@ -22,6 +23,11 @@ pytestmark = pytest.mark.slow
 ANSWERS = {"accuracy-formula": ["2"], "fbeta-limits": ["P", "R"], "which-metric": ["recall", "recall"]}
 GRADEBOOK = 'Student,ID,Section,Homework (77)\nPoints Possible,,,26\n"Made-up, Student",101,A,\n'
 SHORTEST_TELLING_LINE = 40
+# What a student's edition must run: properties, and functions among the arguments.
+PUBLISHED = {
+    "stratified_split": [each.__name__ for each in stratified_split.checks.properties],
+    "bootstrap_interval": ["mean_cost", "excess_alarms"],
+}
 CLASS_SEED = 2**61 + 12345  # As large as a secret one, but fixed, so that a failure can be repeated.
 
 
@@ -116,6 +122,8 @@ def lines_of_code(path):
     """Those inside functions that are long enough to be recognised. A docstring is the task, which is public."""
     text = path.read_text(encoding="utf-8")
     for function in (each for each in ast.walk(ast.parse(text)) if isinstance(each, ast.FunctionDef)):
+        if function.name in PUBLISHED.get(path.stem, ()):
+            continue
         body = function.body[1:] if ast.get_docstring(function) else function.body
         lines = text.split("\n")[body[0].lineno - 1 : body[-1].end_lineno] if body else []
         yield from (line.strip() for line in lines if len(line.strip()) >= SHORTEST_TELLING_LINE and '"' not in line)

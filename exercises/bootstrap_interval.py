@@ -1,0 +1,33 @@
+from collections.abc import Callable
+
+import numpy as np
+
+
+def bootstrap_interval(
+    metric: Callable[[np.ndarray, np.ndarray], float], y_true: np.ndarray, y_pred: np.ndarray, resamples: np.ndarray
+) -> tuple[float, float]:
+    """Return the range that holds the middle 95% of a metric's values over the resamples.
+
+    Each row of resamples lists the positions of the samples in one imagined test set.
+    Work out the metric on each of those sets. Return (low, high): the 2.5th and the
+    97.5th percentile of those values.
+
+    >>> def errors(y_true, y_pred):
+    ...     return np.sum(y_true != y_pred)
+    >>> resamples = np.array([[0, 0], [0, 1], [1, 1]])
+    >>> bootstrap_interval(errors, np.array([1, 0]), np.array([1, 1]), resamples)
+    (0.05, 1.95)
+
+    What is graded:
+    - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+      several hundred. Labels may be any whole numbers, negative ones too, or strings.
+    - metric is a function. Call it as metric(true labels, predicted labels), in that
+      order. It returns a number, which may be negative or above 1.
+    - resamples is a 2-D array with one row, or several hundred. A row has len(y_true)
+      positions, and a sample counts as often as it is listed. Draw none of your own.
+    - The percentiles are those of np.percentile with its default method, which
+      interpolates between the two nearest values.
+    - Return the two numbers as a tuple, a list or an array. Do not round them.
+    - Calling sklearn.metrics while the function runs is forbidden.
+    """
+    raise NotImplementedError  # Replace this line with your code.

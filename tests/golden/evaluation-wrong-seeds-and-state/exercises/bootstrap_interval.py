@@ -1,0 +1,6 @@
+import numpy as np
+
+
+def bootstrap_interval(metric, y_true, y_pred, resamples):
+    values = [metric(y_true, y_pred[row]) for row in resamples]
+    return np.percentile(values, [2.5, 97.5])

@@ -1,0 +1,6 @@
+import numpy as np
+
+
+def top_k_accuracy(y_true, y_score, top=2):
+    best = np.argsort(y_score, axis=1)[:, -top:]
+    return np.mean([label in row for label, row in zip(y_true, best)])
