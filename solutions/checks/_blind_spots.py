@@ -64,7 +64,9 @@ LABELS_AS_INDICES = BlindSpot(
 )
 
 # For an exercise with no positive class, to which -1 and +1 are two names like any others.
-NOT_NUMBERED = replace(LABELS_AS_INDICES, where=lambda *arguments: not is_numbered(classes(*arguments)))
+NOT_NUMBERED = replace(
+    LABELS_AS_INDICES, where=lambda *arguments: not is_numbered(labels := classes(*arguments)) and labels != {1}
+)
 
 TWO_CLASSES_ONLY = BlindSpot(
     id="two-classes-only",
