@@ -124,7 +124,7 @@ replacement, so some come twice and some not at all.
     another         B D D C                                     0.50
     another         C A B B                                     1.00
 
-Do that a thousand times, and the middle 95% of the scores is a confidence interval. It works for any
+Do that a thousand times, and the middle 95% of the scores is a rough confidence interval. It works for any
 metric, which is why the metric is an argument: in Python a function is a value like any other.
 """,
     hints=[

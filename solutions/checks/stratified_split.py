@@ -144,8 +144,8 @@ picks them, a rare class can come off badly. With 8 ill people in 100 and a quar
     stratified                     -      -     all     -      -
 
 Recall cannot even be measured in the first column. A stratified split draws from each class by
-itself, so both sets look like the whole. The seed makes the draw repeatable: two models can be
-compared only on the same split.
+itself, so each class has about the same share of both sets. The seed makes the draw repeatable,
+so that two models can be compared on the same split.
 """,
     hints=[
         "Begin with one class. Where in y are its samples, and how many of them belong in the test set?",

@@ -133,7 +133,7 @@ answer is anywhere on its short list, so top-k accuracy gives it k guesses for e
     owl           0.2    0.1    0.7        1st        hit      hit
     cat           0.1    0.6    0.3        3rd        miss     miss
 
-With k = 1 it is plain accuracy. It can only rise with k, and reaches 1 when k is the number of
+With k = 1 it is plain accuracy. It never falls as k grows, and reaches 1 when k is the number of
 classes, so it means nothing unless both numbers are stated.
 """,
     hints=[
