@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.author.support import REGRESSION
+from tests.goldens import FOLDERS, copy_of, expected_marks, marks_by_name
 from tests.support import grade, grade_json, write_files
 from tests.surface import surface
 
@@ -121,3 +122,13 @@ def test_a_copy_of_the_course_grades_every_exercise_and_runs_every_lab(course_an
     labs = [each["name"] for each in grade_json("lab", *course_and_workspace)["labs"]]
     outcomes = [grade_json("lab", lab, *course_and_workspace) for lab in labs]
     assert [{each["status"] for each in outcome["exercises"]} for outcome in outcomes] == [{"agrees"}] * 3
+
+
+@pytest.mark.slow
+@releases_with("course.zip")
+def test_a_copy_of_the_course_is_still_sound_and_gives_the_same_marks(course_and_workspace, tmp_path):
+    course = course_and_workspace[:2]
+    assert grade_json("author", "check", "--write-stubs", *course, timeout=280)["sound"]
+    for folder in (each for each in FOLDERS if each.name in ("wrong-labels-and-zeros", "beyond-wrong-near-misses")):
+        result = grade_json(*expected_marks(folder), *course, cwd=copy_of(folder, tmp_path))
+        assert marks_by_name(result) == expected_marks(folder)

@@ -61,7 +61,7 @@ def _as_answers(values: list[Any], paths: Collection[str]) -> list[Any]:
 
 def _require_plain(level: list[Any]) -> None:
     """Refuse nesting and whole numbers that would overflow whoever compares or prints them."""
-    for _ in range(DEEPEST + 2):
+    for _ in range(4 * DEEPEST):  # A table is one level of an answer, and four of JSON.
         kinds = set(map(type, level))
         wholes = level if kinds == {int} else [each for each in level if type(each) is int]
         if max(map(abs, wholes), default=0) > LARGEST_WHOLE:
