@@ -117,6 +117,7 @@ def grade() -> None:
       grade next              read the next exercise
       grade NAME              grade one exercise (or several, a track, or all)
       grade hint NAME         get one more hint
+      grade try NAME          watch your function's variables on one input
       grade watch             grade on every save, and move on by itself
       grade quiz              answer questions
       grade class submissions.zip --out marks

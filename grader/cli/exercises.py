@@ -250,6 +250,57 @@ def hint_command(name: str | None, directory: Path | None, course_dir: Path | No
     return say(render_hint_screen(exercise.name, hints, has_solution=course.has_source))
 
 
+@click.command("try", context_settings={"ignore_unknown_options": True})
+@click.argument("name", metavar="EXERCISE", shell_complete=complete_exercises)
+@click.argument("words", nargs=-1, metavar="[ARGUMENT...]")
+@click.option("--pdb", "uses_pdb", is_flag=True, help="Stop in the debugger at the function's first line.")
+@dir_option
+@course_option
+@limit_option
+@json_option
+def try_command(
+    name: str,
+    words: tuple[str, ...],
+    uses_pdb: bool,
+    directory: Path | None,
+    course_dir: Path | None,
+    limits: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Run your function once, and watch its variables turn by turn.
+
+    With no arguments it takes the input on which you last failed. A `breakpoint()` in your code stops in the debugger.
+
+    \b
+    Examples:
+      grade try NAME
+      grade try NAME 1,0,1 1,1,1
+      grade try NAME "[1, 0, 1]" "[1, 1, 1]" --pdb
+    """
+    from grader.judging.misplaced import calls_debugger
+    from grader.judging.trying.tryout import chosen_case, try_out
+    from grader.reports.tryout import render_try_out
+    from grader.running.debugger import debug
+
+    if option := next((word for word in words if word.startswith("--")), None):
+        raise click.NoSuchOption(option)
+    if uses_pdb and as_json:
+        raise click.UsageError("--pdb needs the terminal, so it does not go with --json.")
+    with LearnerSession(require_workspace(directory), course_dir, Limits().changed(limits)) as session:
+        course, seed = session.course, session.course.choose_seed(None)
+        exercise = exercise_named(name, course, session.workspace)
+        program = session.submission().get(exercise.name)
+        case = chosen_case(
+            exercise, course.deck(exercise.name, seed), words, session.progress.of(exercise.name).failed_on
+        )
+        is_debugged = program and not as_json and (uses_pdb or calls_debugger(program))
+        if program and is_debugged and not debug(program, exercise.defines, case, stops_at_once=uses_pdb):
+            return
+        tried = try_out(course, session.runner, exercise.name, program, case, seed)
+    say_json(tried.to_json()) if as_json else say(render_try_out(tried))
+    click.get_current_context().exit(1 if tried.has_gone_wrong else 0)
+
+
 @click.command("solution")
 @click.argument("name", metavar="EXERCISE", shell_complete=complete_exercises)
 @click.option("--force", is_flag=True, help="Show it although the exercise has not passed.")
@@ -400,6 +451,7 @@ COMMANDS = [
     show_command,
     next_command,
     hint_command,
+    try_command,
     solution_command,
     reset_command,
     watch_command,

@@ -105,6 +105,10 @@ class Course:
         """
         return [(group, cut, answer) for group, cut, answer in self.dealer.ask("cut", exercise, case, gaps)]
 
+    def solve(self, exercise: str, case: Sequence[Any]) -> Any:
+        """The reference's answer. Raises CourseError if it has none."""
+        return self.dealer.ask("solve", exercise, case)
+
     def _make_index(self) -> str:
         self.dealer.start()  # It loads its libraries while we load those that read the outline.
         from grader.course.outline import read_outline

@@ -15,6 +15,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from grader.common.text import clipped
 from grader.course.deck import Audit, deck_to_text
 from grader.course.index import Rules
+from grader.dealing.answers import reference_answer
 from grader.dealing.cases import plain_case
 from grader.dealing.deal import cut, deal, notice_shared_values
 from grader.dealing.forbidden import is_unknown
@@ -58,6 +59,8 @@ def _respond(source: CourseSource, request: list[Any]) -> object:
             return deck_to_text(deal(source.load(name), groups, seed))
         case ["cut", name, case, gaps]:
             return list(cut(source.load(name), case, gaps))
+        case ["solve", name, case]:
+            return reference_answer(source.load(name), case)
         case ["audit", name, forbidden]:
             return _audit(source.load(name), forbidden)
     raise ValueError(f"unknown request {request[0]}")

@@ -12,6 +12,7 @@ from grader.judging.answers import AnswerTable
 from grader.judging.counterexample import CounterexampleSearch
 from grader.judging.diagnose import breach_in, contradicted_by, diagnose, general_mistakes, observe, parameter_order
 from grader.judging.groups import groups_of
+from grader.judging.misplaced import debugger_note
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Status
 from grader.judging.wording import explain_stop, spell_call, timed_out_on
 from grader.running.job import Inputs, Job, Raised, Runner, Stop
@@ -88,7 +89,7 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
         groups=tuple(groups.values()),
         file=program.entry,
         problem=problem,
-        note=program.note or None,
+        note=f"{program.note} {debugger_note(program, table.exercise)}".strip() or None,
     )
     return Attempt(result, traces, job, table)
 

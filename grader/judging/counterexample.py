@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from grader.common.python import imported_names
 from grader.course.course import Course
 from grader.course.deck import RAISES, size_of
-from grader.course.index import Tolerance
+from grader.course.index import Exercise, Tolerance
 from grader.judging.answers import AnswerTable, complaint_of, is_right, matches, shows_division_by_zero
 from grader.judging.exceptions import advice_for
 from grader.judging.result import Counterexample, GroupResult
@@ -133,7 +133,7 @@ class CounterexampleSearch:
             whole_for_json(expected),
             for_json(got),
             spell_call(exercise.defines, case),
-            self._outcome(case, got, expected),
+            outcome_of(exercise, case, got, expected),
             place,
             advice,
             printed,
@@ -141,19 +141,20 @@ class CounterexampleSearch:
             tuple(case),
         )
 
-    def _outcome(self, case: list[Any], got: Any, expected: Any) -> str:
-        exercise = self.table.exercise
-        is_raised = type(got) is Raised
-        if is_raised and got.kind == TaskBroken.__name__:
-            return str(got.text)
-        if type(expected) is dict and RAISES in expected:
-            return f"{'raised' if is_raised else 'returned'} {spell(got)}; it should raise {expected[RAISES]}"
-        if is_raised:
-            example = "something like " if exercise.properties else ""
-            return f"raised {spell(got)}; it should return {example}{spell(expected)}"
-        if complaint := complaint_of(exercise, case, got, expected):
-            return f"returned {spell(got)}. {complaint.text.rstrip('.')}. One right answer is {spell(expected)}"
-        return _difference(got, expected, exercise.tolerance)
+
+def outcome_of(exercise: Exercise, case: list[Any], got: Any, expected: Any) -> str:
+    """For a wrong answer: what the call did and what it should have done, in words that follow the call."""
+    is_raised = type(got) is Raised
+    if is_raised and got.kind == TaskBroken.__name__:
+        return str(got.text)
+    if type(expected) is dict and RAISES in expected:
+        return f"{'raised' if is_raised else 'returned'} {spell(got)}; it should raise {expected[RAISES]}"
+    if is_raised:
+        example = "something like " if exercise.properties else ""
+        return f"raised {spell(got)}; it should return {example}{spell(expected)}"
+    if complaint := complaint_of(exercise, case, got, expected):
+        return f"returned {spell(got)}. {complaint.text.rstrip('.')}. One right answer is {spell(expected)}"
+    return _difference(got, expected, exercise.tolerance)
 
 
 def _difference(got: Any, expected: Any, tolerance: Tolerance) -> str:

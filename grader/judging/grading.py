@@ -10,6 +10,7 @@ from grader.course.course import Course
 from grader.judging.attempt import STOPPED, Attempt, grade_attempt
 from grader.judging.diagnose import GENERAL_MISTAKES
 from grader.judging.groups import groups_of
+from grader.judging.misplaced import code_in_docstring
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Result, Status
 from grader.running.job import Runner
 from grader.running.program import Program, Submission, is_untouched
@@ -120,6 +121,8 @@ class Grading:
             attempt = self._unmarked(name, "missing", Problem(f"No file was found for {name}."))
         elif is_untouched(program, self.course.index.exercises[name]):
             attempt = self._unmarked(name, "not_started", None)
+            note = code_in_docstring(program, self.course.index.exercises[name])
+            attempt = Attempt(replace(attempt.result, note=note))
         else:
             try:
                 attempt = self._best_reading(name, program)

@@ -170,15 +170,15 @@ class Result:
 
     def to_json(self) -> dict[str, Any]:
         head = {"format": RESULT_FORMAT, "seed": self.seed, "score": self.score, "max_score": self.max_score}
-        return head | dict(_as_json(self))
+        return head | dict(as_json(self))
 
 
-def _as_json(value: Any) -> Any:
+def as_json(value: Any) -> Any:
     """A field that is None by default is left out while it is None."""
     if is_dataclass(value):
         items = ((each, getattr(value, each.name)) for each in fields(value) if each.repr)
-        return {each.name: _as_json(item) for each, item in items if item is not None or each.default is not None}
-    return [_as_json(item) for item in value] if type(value) is tuple else value
+        return {each.name: as_json(item) for each, item in items if item is not None or each.default is not None}
+    return [as_json(item) for item in value] if type(value) is tuple else value
 
 
 def result_from_json(data: dict[str, Any]) -> Result:

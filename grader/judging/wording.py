@@ -91,7 +91,7 @@ def spell_call(function: str, case: Sequence[Any]) -> str:
     """Python that makes the same call. `np` and `pd` are taken to be imported."""
     arguments, form = split_case(case)
     script = CallScript(*form.script) if form.script else None
-    values = [_spell_argument(each) for each in arguments]
+    values = [spell_argument(each) for each in arguments]
     setups = [*(each.get("setup", ()) for each in arguments if type(each) is dict), script.setup if script else ()]
     lines = list(dict.fromkeys(line for setup in setups for line in setup if line not in USUAL_IMPORTS))
     # A script needs its arguments as variables, and so does one who wants to see how they were changed.
@@ -118,7 +118,7 @@ def argument_for_json(argument: Any) -> Any:
         return argument[PYTHON]
 
 
-def _spell_argument(argument: Any) -> str:
+def spell_argument(argument: Any) -> str:
     if type(argument) is not list:
         return argument[PYTHON] if type(argument) is dict and PYTHON in argument else repr(argument)
     whole = f"np.array({argument!r})"

@@ -129,7 +129,8 @@ class LearnerSession:
         if exercise.fix_first:
             return [f"grade {exercise.fix_first[0]}"]
         if exercise.status == "failed":
-            return [f"grade hint {name}", *quiz]
+            has_line = any(each.place for each in exercise.diagnoses)
+            return [f"grade hint {name}", *([f"grade try {name}"] if has_line and not exercise.mistakes else quiz)]
         if not exercise.file:
             return [f"grade reset {name}"]
         return [f"edit {self.workspace.shown(self.workspace.root / exercise.file)}", f"grade {name}"]

@@ -1,4 +1,4 @@
-"""What Python and notebooks call: `check`, `hint`, `solution`, `quiz`, `check_answer`, `lab` and `set_homework`."""
+"""What Python and notebooks call: `check`, `hint`, `try_out`, `quiz`, `lab` and the rest of `grader.__all__`."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.common.console import say
-from grader.common.errors import GradeError, InputError
+from grader.common.errors import CourseError, GradeError, InputError
 from grader.common.text import clipped, counted, inert
 from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
@@ -18,6 +18,10 @@ from grader.homework.expected import ExpectedMark, heading_of, quiz_sentence, re
 from grader.homework.quiz import homework_marks
 from grader.judging.grading import grade_submission
 from grader.judging.result import Result
+from grader.dealing.spelling import Speller
+from grader.judging.misplaced import calls_debugger
+from grader.judging.trying import tryout
+from grader.judging.trying.tryout import chosen_case
 from grader.labs.experiment import LAB_LIMITS, LabBench, LabCatalog, run_lab
 from grader.learner.display import without_task
 from grader.learner.progress import LearnerProgress, next_hint
@@ -30,16 +34,19 @@ from grader.notebook.display import (
     Checked,
     NotebookConsole,
     as_call,
+    in_notebook_terms,
     is_in_kernel,
     show_code,
     show_hints,
     show_lab,
     show_labs,
+    show_try_out,
 )
 from grader.quizzing.prompt import is_typed_by_hand, run_sitting, standard_console
 from grader.quizzing.sitting import WORKBOOK_SEED, feedback_on, plan_sitting
 from grader.quizzing.steps import AnsweredQuestion
 from grader.quizzing.study import Study
+from grader.running.debugger import debug_here
 from grader.running.runner import ProcessRunner
 
 Function = Callable[..., Any]
@@ -83,9 +90,11 @@ def check(function: Function | str, name: str | None = None, *, seed: int | None
                 session.add(names[0], _required_function(function))
             session.add_helpers(list(course.index.exercises))
             result = grade_submission(course, runner, session.submission, names, course.choose_seed(_valid(seed)))
-    progress.note(result.exercises, session.submission)
+    located = map(session.located, result.exercises)
+    exercises = tuple(replace(each, note=each.note and in_notebook_terms(each.note)) for each in located)
+    progress.note(exercises, session.submission)
     progress.current = next((each.name for each in result.exercises if not each.passed), None)
-    result = replace(result, exercises=tuple(map(session.located, result.exercises)))
+    result = replace(result, exercises=exercises)
     result = homework.weighted(result) if homework else result
     checked = Checked(result.seed, result.exercises, result.guards).shown()
     if homework and isinstance(function, str) and names == list(homework.exercises):
@@ -119,6 +128,45 @@ def hint(exercise: Function | str | None = None) -> None:
         name = exercise if isinstance(exercise, str) else _exercise_of(exercise, sys._getframe(1).f_globals, course)
         chosen = course.exercise(name)
     show_hints(chosen.name, next_hint(chosen, progress.of(chosen.name)))
+
+
+def try_out(function: Function | str, *arguments: object, pdb: bool = False, **keywords: object) -> None:
+    """Run a function once as `grade try` does, and show its variables turn by turn.
+
+        try_out(NAME)                        on the input on which `check` last failed
+        try_out(NAME, [1, 0], [1, 1])        on your own
+        try_out(NAME, pdb=True)              first stop in the debugger, at its first line
+
+    A `breakpoint()` in the function stops in the debugger too.
+    """
+    namespace = getattr(function, "__globals__", None) or sys._getframe(1).f_globals
+    with _brief_errors():
+        folder = course_folder(chosen_course())
+        with ProcessRunner(secrets_of(folder), chosen_limits()) as runner, Course(folder) as course:
+            exercise = course.exercise(
+                function if isinstance(function, str) else _exercise_of(function, namespace, course)
+            )
+            name, seed = exercise.name, course.choose_seed(None)
+            live = namespace.get(exercise.defines) if isinstance(function, str) else function
+            session = NotebookSession(namespace, course.index.exercises, runner.limits)
+            session.add_named([name]) if isinstance(function, str) else session.add(name, function)
+            program = session.submission.get(name)
+            case = chosen_case(
+                exercise, course.deck(name, seed), _typed(arguments, keywords), progress.of(name).failed_on
+            )
+            if program and callable(live) and (pdb or calls_debugger(program)):
+                debug_here(live, case, stops_at_once=pdb)
+            tried = tryout.try_out(course, runner, name, program, case, seed)
+    show_try_out(session.relocated(name, tried))
+
+
+def _typed(arguments: Sequence[object], keywords: Mapping[str, object]) -> list[str]:
+    """The values as they would be typed."""
+    try:
+        named = [f"{name}={Speller().expression(value)}" for name, value in keywords.items()]
+        return [*map(Speller().expression, arguments), *named]
+    except CourseError:
+        raise InputError("Give numbers, text, lists, dicts, arrays or tables as the arguments.") from None
 
 
 def quiz(

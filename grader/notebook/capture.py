@@ -32,6 +32,7 @@ from grader.common.text import clipped
 from grader.course.index import Exercise
 from grader.handins.workspace import WorkspaceReader
 from grader.judging.result import ExerciseResult, Place, Problem
+from grader.judging.trying.tryout import TryOut
 from grader.learner.workspace import Workspace, find_workspace
 from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import Program
@@ -318,6 +319,10 @@ class NotebookSession:
 
     def place_in_cells(self, exercise: str, place: Place) -> Place:
         return self.captures[exercise].located(place) if exercise in self.captures else place
+
+    def relocated(self, exercise: str, tried: TryOut) -> TryOut:
+        moved: TryOut = _relocated(tried, self.captures[exercise]) if exercise in self.captures else tried
+        return moved
 
     def located(self, result: ExerciseResult) -> ExerciseResult:
         """The result with its places in the learner's own terms."""

@@ -1,12 +1,16 @@
 """Showing results, hints, questions and labs: as HTML in a notebook, and as text elsewhere."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
+from textwrap import dedent
 
 from click import unstyle
 
 from grader.common.console import aligned, say
 from grader.common.text import counted, inert
 from grader.judging.result import Result
+from grader.judging.trying.tryout import TryOut
 from grader.labs.display import render_outcome
 from grader.labs.experiment import LabOutcome
 from grader.labs.page import render_lab_page
@@ -20,6 +24,7 @@ from grader.quizzing.steps import Step
 from grader.quizzing.summary import Suggestion
 from grader.reports.html import render_page
 from grader.reports.terminal import first_to_mend, fraction, render_next, render_result, score_of, summary_of
+from grader.reports.tryout import render_try_out, verdict
 
 
 class Shown:
@@ -78,12 +83,25 @@ def _next_step(result: Result) -> str:
     return f"{verb} {unfinished.name}, run its cell, and check it again"
 
 
+def in_notebook_terms(text: str) -> str:
+    return re.sub(r"`grade try (\w+)`", r'`try_out("\1")`', text)
+
+
 def show_hints(name: str, hints: Hints) -> None:
     left = (
         f'hint("{name}") has {counted(hints.remaining, "more hint")}.' if hints.remaining else "That was the last hint."
     )
-    html = render_page("notebook-hints.html", name=name, hints=hints.given, left=left)
+    hints = replace(hints, given=[in_notebook_terms(each) for each in hints.given])
+    parts = [each.partition("\n\n")[::2] for each in hints.given]
+    html = render_page(
+        "notebook-hints.html", name=name, hints=[(text, dedent(code)) for text, code in parts], left=left
+    )
     publish({"text/plain": f"{name}\n\n{render_hints(hints)}\n\n{left}", "text/html": html})
+
+
+def show_try_out(tried: TryOut) -> None:
+    html = render_page("notebook-tryout.html", tried=tried, verdict=verdict(tried))
+    publish({"text/plain": render_try_out(tried), "text/html": html})
 
 
 def show_code(source: str) -> None:

@@ -57,7 +57,7 @@ def render_exercise(exercise: ExerciseResult) -> str:
         else:
             blocks += _group_blocks(group)
     if exercise.problem:
-        blocks += _problem_blocks(exercise.problem)
+        blocks += problem_blocks(exercise.problem)
     elif waiting := [each for each in exercise.groups if each.waits_for]:
         titles = ", ".join(each.title for each in waiting)
         blocks.append(f"  {MARKS['skipped']} {titles}: checked once {waiting[0].waits_for} pass")
@@ -76,7 +76,7 @@ def _group_blocks(group: GroupResult) -> Iterator[str]:
         return
     yield f"{_group_heading(group)}\n{_call_lines(example)}"
     if example.place and example.place not in [each.place for each in group.diagnoses]:
-        yield _place_lines(example.place)
+        yield place_lines(example.place)
     if group.blocked_by:
         yield _prose(blame(group.blocked_by))
         return
@@ -85,7 +85,7 @@ def _group_blocks(group: GroupResult) -> Iterator[str]:
     if example.printed.strip():
         yield _printed_lines(example.printed)
     for each in group.diagnoses:
-        place = [_place_lines(each.place)] if each.place else []
+        place = [place_lines(each.place)] if each.place else []
         yield "\n".join([f"    {_diagnosis_name(each)}", *place, _prose(each.message)])
     if remarks := " ".join(filter(None, (example.advice, *group.observations))):
         yield _prose(remarks)
@@ -102,10 +102,10 @@ def _call_lines(example: Counterexample) -> str:
     return f"{textwrap.indent(call, '    ')}\n{_prose(outcome)}"
 
 
-def _problem_blocks(problem: Problem) -> Iterator[str]:
+def problem_blocks(problem: Problem) -> Iterator[str]:
     yield f"  {MARKS['failed']} {_prose(problem.message).lstrip()}"
     if problem.place:
-        yield _place_lines(problem.place)
+        yield place_lines(problem.place)
     if problem.call:
         lines = inert(problem.call).split("\n")
         yield f"    The call was {lines[0]}" if len(lines) == 1 else "\n        ".join(["    The call was", *lines])
@@ -120,7 +120,7 @@ def blame(others: tuple[str, ...]) -> str:
     )
 
 
-def _place_lines(place: Place) -> str:
+def place_lines(place: Place) -> str:
     where = style(one_line(place.where), fg="cyan")
     return f"    {where}" + (f"\n        {one_line(place.code)}" if place.code else "")
 

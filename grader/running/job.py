@@ -172,6 +172,8 @@ class Job:
     """Those that the student's own lines may not call then, by their full names."""
     trace: bool = False
     """Whether to record what the calls print, and which of the student's functions they run."""
+    records: bool = False
+    """Whether to record all that the calls print, and how the student's variables change."""
     copies: Copies | None = None
     """Changed copies of the program, to answer in its place."""
     limits: Limits | None = None
@@ -189,6 +191,16 @@ class Frame(NamedTuple):
     path: str
     line: int
     function: str
+
+
+class RecordedStep(NamedTuple):
+    """One of the student's lines that has run. A call's first step is its `def`, which sets the parameters."""
+
+    call: int
+    path: str
+    line: int
+    changed: dict[str, str]
+    """The variables to which it gave a new value, each spelled briefly."""
 
 
 @dataclass(frozen=True)
@@ -225,6 +237,8 @@ class Run:
     """What was amiss with the machine. Right answers stand, but nothing may be held against the student."""
     steps: int = 0
     """How many its copies took."""
+    recorded: tuple[RecordedStep, ...] = ()
+    """The first steps of a job that records them."""
 
 
 class Runner(Protocol):

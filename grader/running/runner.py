@@ -35,6 +35,7 @@ from grader.running.worker.channel import WorkerRequest, WorkerSetup
 from grader.running.worker.watchdog import has_started
 
 SHOWN_OUTPUT = 2000  # Bytes of a student's prints that are kept.
+RECORDED_OUTPUT = 20_000  # The same, for a job that records.
 LONGEST_DUMP = 32_000  # Bytes at the end of the output that can hold a dying worker's stack.
 DUMP_SECONDS = 1
 MOST_HEAVY_SERVERS = 3  # Each holds about 100 MB, and takes a second or two to start again.
@@ -112,11 +113,14 @@ class ProcessRunner:
             forbidden=job.forbidden,
             forbidden_functions=job.forbidden_functions,
             trace=job.trace,
+            records=job.records,
             copies=_as_plain_tuples(job.copies) if job.copies else None,
         )
         preload = tuple(sorted({*program.heavy_modules(), *job.inputs.heavy_modules}))
         with self.worker(request, limits, preload) as worker:
             run = self._read_run(worker, job.sizes, program)
+            if job.records:
+                run = replace(run, printed=_printed(worker.streams, RECORDED_OUTPUT))
         if self.is_closed:  # By a Ctrl-C in another thread, which may have ended the worker.
             raise CourseError("The grader was stopped.")
         if run.stop and run.stop.cause == "disk":
@@ -136,8 +140,8 @@ class ProcessRunner:
         written = _read(streams.transcript, int(self.limits.answer_mb * MEGABYTE))
         transcript = read_transcript(written, sizes, program.sources)
         if len(transcript.answers) == len(sizes) and exceeded not in WRITING_LIMITS:
-            printed = _read(streams.output, SHOWN_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
-            return Run(transcript.answers, None, printed, transcript.called, steps=transcript.steps)
+            printed = _printed(streams, SHOWN_OUTPUT)
+            return Run(transcript.answers, None, printed, transcript.called, "", transcript.steps, transcript.recorded)
         dump = _read(streams.output, LONGEST_DUMP, from_end=True).decode(errors="replace")
         if not written and not has_started(heartbeat(streams)):
             raise cannot_start(dump)
@@ -147,8 +151,8 @@ class ProcessRunner:
         stop = transcript.stop or death
         if exceeded in WRITING_LIMITS:
             # How far the worker got before this was noticed is chance, which must not decide a mark.
-            return Run(stop=Stop(exceeded, stop.raised))
-        return Run(transcript.answers, stop, steps=transcript.steps)
+            return Run(stop=Stop(exceeded, stop.raised), recorded=transcript.recorded)
+        return Run(transcript.answers, stop, steps=transcript.steps, recorded=transcript.recorded)
 
     def _probe(self) -> Guards:
         # A probe must not fail for limits that were meant for students.
@@ -244,6 +248,10 @@ def _cause_of_death(status: int, dump: str) -> Cause:
     if -status in (signal.SIGPROF, signal.SIGXCPU):
         return "call_seconds" if -status == signal.SIGPROF else "cpu_seconds"
     return "crash" if -status in (0, signal.SIGSEGV, signal.SIGUSR2) else "abort"
+
+
+def _printed(streams: Streams, most: int) -> str:
+    return _read(streams.output, most).decode(errors="replace").replace("\r\n", "\n")
 
 
 def _read(stream: IO[bytes], most: int, *, from_end: bool = False) -> bytes:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any, get_args
 
 from grader.common.text import clipped
-from grader.running.job import Cause, Frame, Raised, Stop
+from grader.running.job import Cause, Frame, Raised, RecordedStep, Stop
 from grader.running.worker.plain import DEEPEST, LARGEST_WHOLE, LONGEST_TEXT, MOST_FRAMES, RAISED
 
 CAUSES = get_args(Cause)
@@ -25,6 +25,7 @@ class Transcript:
     stop: Stop | None = None
     called: tuple[Frame, ...] = ()
     steps: int = 0
+    recorded: tuple[RecordedStep, ...] = ()
 
 
 def read_transcript(data: bytes, batch_sizes: Sequence[int], paths: Collection[str]) -> Transcript:
@@ -39,6 +40,8 @@ def read_transcript(data: bytes, batch_sizes: Sequence[int], paths: Collection[s
                     transcript.answers.append(_as_answers(answers, paths))
                     if type(steps := rest.get("steps")) is int:
                         transcript.steps = max(steps, transcript.steps)
+                case {"recorded": list(recorded)}:
+                    transcript.recorded = tuple(_as_step(each, paths) for each in recorded)
                 case {"called": frames}:
                     transcript.called = _as_frames(frames, paths)
                 case {"stop": str(cause), "raised": raised, "case": int() | None as case} if cause in CAUSES:
@@ -96,6 +99,14 @@ def _as_frames(value: Any, paths: Collection[str]) -> tuple[Frame, ...]:
             case [str(path), int(line), str(function)] if path in paths and 0 <= line <= LARGEST_WHOLE:
                 frames.append(Frame(path, int(line), clipped(function, LONGEST_TEXT)))
     return tuple(frames)
+
+
+def _as_step(value: Any, paths: Collection[str]) -> RecordedStep:
+    match value:
+        case [int(call), str(path), int(line), dict(changed)] if path in paths and 0 <= line <= LARGEST_WHOLE:
+            if all(map(_is_name, (*changed, *changed.values()))):
+                return RecordedStep(call, path, line, changed)
+    raise _GarbledTranscript
 
 
 def dumped_frames(output: str, paths: Collection[str]) -> tuple[Frame, ...]:

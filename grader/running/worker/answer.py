@@ -19,6 +19,7 @@ from grader.running.worker.copies import CopyRunner
 from grader.running.worker.importer import Importer, leads_to_references
 from grader.running.worker.libraries import ForbiddenCallWatcher, ForbiddenFunctionWatcher
 from grader.running.worker.plain import RAISED, TooLarge, describe, describe_error, plain, stack_frames
+from grader.running.worker.recorder import Recorder
 from grader.running.worker.watchdog import Watchdog
 
 DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENFILE)
@@ -42,6 +43,7 @@ class Answerer:
         self.watchdog = Watchdog(limits, self.paths, self._stop_at)
         self.forbidden_calls = ForbiddenCallWatcher(request.forbidden, self.paths, self._notice_forbidden_call)
         self.called: dict[tuple[str, int, str], None] = {}
+        self.recorder: Recorder | None = None
 
     def answer_all(self) -> None:
         function = self._load()
@@ -50,6 +52,8 @@ class Answerer:
             return self._answer_with_copies(function, Copies(*self.request.copies))
         self.forbidden_calls.activate()
         self.forbidden_functions.is_active = True
+        if self.request.records:
+            return self._answer_and_record(function)
         if self.request.trace:
             forget_prints()
             sys.setprofile(self._note_call)
@@ -63,6 +67,16 @@ class Answerer:
             self.channel.send({"answers": answers})
         if self.request.trace:
             self.channel.send({"called": list(self.called)})
+
+    def _answer_and_record(self, function: Callable[..., Any]) -> None:
+        (batch,) = self.batches
+        (arguments,) = self._watched(unpacked(*batch))
+        forget_prints()
+        self.recorder = Recorder(self.paths, lambda steps: self.channel.send({"recorded": steps}))
+        with self.recorder.recording():
+            answer = self.call(function, arguments)
+        flush_prints()
+        self.channel.send({"answers": [answer]})
 
     def _answer_with_copies(self, function: Callable[..., Any], copies: Copies) -> None:
         runner = CopyRunner(function, self.paths)
@@ -81,7 +95,7 @@ class Answerer:
 
     def _load(self) -> Callable[..., Any]:
         try:
-            _write_data_files(self.request.data)
+            write_data_files(self.request.data)
         except OSError as error:
             self._stop("disk", describe_error(error, self.paths))
         sys.meta_path.insert(0, self.importer)
@@ -166,6 +180,9 @@ class Answerer:
     def _stop(self, cause: str, raised: dict[str, Any]) -> NoReturn:
         """Report the stop and exit at once, so that no `except` of the student's can catch it."""
         try:
+            if self.recorder:
+                self.recorder.finish()
+                flush_prints()
             self.channel.send({"stop": cause, "raised": raised, "case": self.case})
         finally:
             self.channel.exit()
@@ -196,7 +213,7 @@ def _library_that_failed(error: BaseException, paths: set[str]) -> str:
     return library
 
 
-def _write_data_files(data: dict[str, bytes]) -> None:
+def write_data_files(data: dict[str, bytes]) -> None:
     for name, content in data.items():
         try:
             Path(name).parent.mkdir(parents=True, exist_ok=True)

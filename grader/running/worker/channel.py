@@ -41,6 +41,7 @@ class WorkerRequest(NamedTuple):
     forbidden: tuple[str, ...]
     forbidden_functions: tuple[str, ...]
     trace: bool
+    records: bool
     copies: tuple[Any, ...] | None
     """The fields of a Copies."""
 

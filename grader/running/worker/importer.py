@@ -16,12 +16,12 @@ RESERVED = {*sys.stdlib_module_names, "numpy", "pandas", "scipy", "sklearn", "ma
 
 
 def hide_grader() -> None:
-    """Leave a `grader` whose `check`, `hint` and `quiz` do nothing: notebooks are handed in with them."""
+    """Leave a `grader` whose `check`, `hint` and the rest do nothing: notebooks are handed in with them."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
         del sys.modules[name]
     stand_in = sys.modules["grader"] = ModuleType("grader")
     stand_in.__path__ = []
-    for name in ("check", "hint", "quiz"):
+    for name in ("check", "check_answer", "hint", "lab", "quiz", "solution", "try_out"):
         setattr(stand_in, name, lambda *args, **options: None)
     site.setquit()  # exit() and quit(), which python -S leaves out.
     vars(builtins)["display"] = lambda *values, **options: print(*values)  # A notebook has it with no import.

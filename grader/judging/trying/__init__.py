@@ -1,0 +1,1 @@
+"""Running a student's code on one input of their choice, and showing what it does there."""

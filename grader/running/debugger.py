@@ -1,0 +1,74 @@
+"""One call of a student's function under pdb. It is their own code at their own wish, so it is not confined."""
+
+import bdb
+import linecache
+import pdb
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from grader.running.program import Program
+from grader.running.worker.answer import write_data_files
+from grader.running.worker.arguments import as_argument, call
+from grader.running.worker.importer import Importer, hide_grader
+
+PACKAGE_PARENT = Path(__file__).parents[2]
+BOOT = "import sys; sys.path[0] = sys.argv[1]; from grader.running.debugger import main; main(sys.argv[2])"
+HELP = "In the debugger, `n` runs one line, `p NAME` shows a variable, `c` carries on and `q` quits."
+LEFT_EARLY = 10
+
+
+def debug(program: Program, function: str, case: list[Any], *, stops_at_once: bool) -> bool:
+    """In a process of its own, on this terminal. Returns whether the call was let run to its end."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        request = Path(folder, "request.pickle")
+        request.write_bytes(pickle.dumps((program, function, case, stops_at_once)))
+        command = [sys.executable, "-c", BOOT, str(PACKAGE_PARENT), str(request)]
+        return subprocess.run(command, cwd=folder, check=False).returncode != LEFT_EARLY
+
+
+def debug_here(function: Callable[..., Any], case: list[Any], *, stops_at_once: bool) -> bool:
+    """In this process, as a notebook's live function needs. Returns whether the call was let run to its end."""
+    debugger = pdb.Pdb(skip=["grader.*"], nosigint=True)
+    vars(debugger)["canonic"] = lambda path: path  # The student's paths are shown as they know them.
+    run = partial(call, function, [as_argument(each) for each in case])
+    usual_hook = sys.breakpointhook
+    sys.breakpointhook = lambda *arguments, **options: debugger.set_trace(sys._getframe(1))
+    print(HELP, flush=True)
+    try:
+        debugger.runcall(run) if stops_at_once else run()
+    except (bdb.BdbQuit, KeyboardInterrupt):
+        return False
+    except Exception:
+        pass  # The recorded run that follows explains it.
+    finally:
+        sys.breakpointhook = usual_hook
+        sys.settrace(None)
+    return True
+
+
+def main(request: str) -> None:
+    program, name, case, stops_at_once = pickle.loads(Path(request).read_bytes())
+    for path, text in program.sources.items():  # Or pdb would show the file on disk, which may be a notebook.
+        linecache.cache[path] = (len(text), None, text.splitlines(keepends=True), path)
+    importer = Importer(
+        program.entry,
+        program.sources,
+        program.aliases,
+        on_library=lambda module: None,
+        on_oversized=lambda path: None,
+        compiled=lambda source, path: compile(source, path, "exec", dont_inherit=True),
+    )
+    write_data_files(program.data)
+    hide_grader()
+    sys.meta_path.insert(0, importer)
+    try:
+        function = vars(importer.load_entry())[name]
+    except Exception:
+        return  # As above.
+    sys.exit(0 if debug_here(function, case, stops_at_once=stops_at_once) else LEFT_EARLY)

@@ -1,0 +1,94 @@
+"""Recording how a student's variables change, line by line, for `grade try`."""
+
+import inspect
+import reprlib
+import sys
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+MOST_STEPS = 3000
+MOST_VARIABLES = 30  # Of one function.
+MOST_ITEMS = 10  # Of a list.
+LONGEST_VALUE = 200
+
+
+class Recorder:
+    """Each step is the fields of a job.RecordedStep."""
+
+    def __init__(self, paths: Collection[str], send: Callable[[list[Any]], None]) -> None:
+        """`send` is called once: at the end, or as soon as there are enough steps, since the code may never end."""
+        self.paths, self.send = paths, send
+        self.steps: list[Any] = []
+        self.calls = 0
+        self.is_sent = False
+
+    @contextmanager
+    def recording(self) -> Iterator[None]:
+        sys.settrace(self._follow_call)
+        try:
+            yield
+        finally:
+            self.finish()
+
+    def finish(self) -> None:
+        sys.settrace(None)
+        if not self.is_sent:
+            self.is_sent = True
+            self.send(self.steps)
+
+    def _follow_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        code = frame.f_code
+        if code.co_filename not in self.paths or code.co_name.startswith("<") or code.co_flags & inspect.CO_GENERATOR:
+            return None
+        self.calls += 1
+        call, line, known = self.calls, code.co_firstlineno, dict[str, str]()
+
+        def follow_line(frame: FrameType, event: str, argument: object) -> Any:
+            """Python reports a line before it runs, so what has changed is the work of the line before."""
+            nonlocal line, known
+            if event in ("line", "return") and not self.is_sent:
+                now = _variables_of(frame)
+                changed = {name: value for name, value in now.items() if known.get(name) != value}
+                self.steps.append((call, code.co_filename, line, changed))
+                line, known = frame.f_lineno, now
+                if len(self.steps) >= MOST_STEPS:
+                    self.finish()
+            return follow_line
+
+        return follow_line
+
+
+def _variables_of(frame: FrameType) -> dict[str, str]:
+    variables = dict(frame.f_locals)
+    if "self" in variables:
+        variables |= {f"self.{name}": value for name, value in getattr(variables.pop("self"), "__dict__", {}).items()}
+    data = [(name, value) for name, value in variables.items() if not (callable(value) or inspect.ismodule(value))]
+    return {name: _BRIEF.repr(value)[:LONGEST_VALUE] for name, value in data[:MOST_VARIABLES]}
+
+
+class _Brief(reprlib.Repr):
+    """Short, in plain Python's spelling, and without running any code of the student's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxtuple = self.maxset = self.maxdict = MOST_ITEMS
+        self.maxlevel = 3
+
+    def repr1(self, x: Any, level: int) -> str:
+        library = type(x).__module__.partition(".")[0]
+        if library == "numpy" and hasattr(x, "tolist"):
+            x = (x[: MOST_ITEMS + 1] if x.ndim else x).tolist()
+        elif library == "pandas" and hasattr(x, "iloc"):
+            head = x.iloc[: MOST_ITEMS + 1]
+            x = head.tolist() if x.ndim == 1 else {name: column.tolist() for name, column in head.items()}
+        elif library == "collections" and isinstance(x, dict):
+            x = dict(x)
+        if type(x) is float:
+            return repr(float(f"{x:.6g}"))
+        is_plain = x is None or type(x) in (bool, int, str, range, list, tuple, set, dict)
+        return super().repr1(x, level) if is_plain else f"<{type(x).__name__}>"
+
+
+_BRIEF = _Brief()
