@@ -23,6 +23,9 @@ class MistakeAnswers:
     answers: list[Any]
 
 
+LARGEST_WITH_LISTS = 40  # Samples. A quantity that is a list is None for a larger case, to keep decks small.
+
+
 @dataclass(frozen=True)
 class DealtQuantity:
     """A value on the way to the answer, for every case."""

@@ -1,17 +1,17 @@
 """The answers that a deck holds for its cases: the reference's, each known mistake's and each quantity's."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from grader.checks import BlindSpot, OneOf, Quantity, Rounding, Slip
 from grader.common.errors import CourseError
 from grader.common.text import clipped
-from grader.course.deck import ONE_OF, RAISES
+from grader.course.deck import LARGEST_WITH_LISTS, ONE_OF, RAISES
 from grader.dealing.cases import made
 from grader.dealing.source import LoadedExercise
 from grader.running.job import TaskBroken, split_case
-from grader.running.worker.arguments import call, part_of, with_arguments
+from grader.running.worker.arguments import call, part_of, samples_in, with_arguments
 from grader.running.worker.plain import OPAQUE, TABLE, plain
 
 KEPT_OF_EXCEPTION = 40  # Of an exception's text. The rest often quotes the input, or changes with a library's version.
@@ -60,11 +60,16 @@ def mistakes_answers(exercise: LoadedExercise, inputs: list[list[Any]], *, allow
         elif isinstance(mistake, Slip | Rounding):
             for like in mistake.like:
                 variants.append((mistake.id, [_mistaken_answer(like, case, exercise, allows_none) for case in cases()]))
-    quantities = [
-        (each.about, list(each.names), [_quantity_value(each, case) for case in cases()])
-        for each in exercise.checks.quantities
-    ]
+    quantities = [(each.about, list(each.names), _values_of(each, cases())) for each in exercise.checks.quantities]
     return {"variants": variants, "blind_spots": blind_spots, "quantities": quantities}
+
+
+def _values_of(quantity: Quantity, cases: Iterable[list[Any]]) -> list[Any]:
+    values: list[Any] = []
+    for case in cases:
+        is_list = bool(values) and type(values[0]) is list
+        values.append(None if is_list and samples_in(case) > LARGEST_WITH_LISTS else _quantity_value(quantity, case))
+    return values
 
 
 def _quantity_value(quantity: Quantity, case: list[Any]) -> Any:

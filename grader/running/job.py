@@ -64,9 +64,10 @@ class TaskBroken(Exception):
 
 TYPECODES = {int: "q", float: "d"}  # Python's arrays and NumPy's know these letters alike.
 
-# A changed copy may call these two functions. The first gives one of the course's quantities for the case in hand.
-# The second ends the call, whose answer is then {SHOWN: its argument}.
-KNOWN_VALUE, SHOW_VALUE, SHOWN = "_grade_known", "_grade_show", "<shown>"
+# A changed copy may call these three functions.
+KNOWN_VALUE = "_grade_known"  # Gives one of the course's quantities for the case in hand.
+RELABELLED = "_grade_relabelled"  # Gives its argument with the labels that the case's twin has.
+SHOW_VALUE, SHOWN = "_grade_show", "<shown>"  # Notes a value by a key. The answer is then {SHOWN: {key: values}}.
 
 Cause = Literal[
     "error",  # The file raised an exception while it loaded.
@@ -154,7 +155,7 @@ class Copies(NamedTuple):
 
     copies: Sequence[Copy]
     known: Sequence[Sequence[Any]]
-    """For each case, the values of the course's quantities."""
+    """For each case, the values of the course's quantities, and last the pairs of a label and its twin's."""
     steps: int | None
     """How many all of them may take together. None leaves them uncounted, which is quicker."""
 

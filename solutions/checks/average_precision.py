@@ -43,7 +43,11 @@ def summed(y_true: np.ndarray, y_score: np.ndarray) -> float:
 
 checks = replace(
     scores.RANKING,
-    quantities=quantities.RANKING,
+    quantities=[
+        *quantities.RANKING,
+        quantities.of_flagged("the precision at each threshold", lambda fp, tp: tp / (fp + tp), "precision", "prec"),
+        quantities.of_flagged("the rise in recall at each threshold", lambda fp, tp: np.diff(tp, prepend=0) / tp[-1]),
+    ],
     idea="""
 When positives are rare, a ROC curve can look splendid while most alarms are false: a thousand false
 alarms are a small share of a million negatives. Precision notices. Go down the ranking, and note

@@ -75,7 +75,14 @@ checks = replace(
         *((*pair, average) for pair in classes.AVERAGING.pinned for average in AVERAGES),
     ],
     quiz="averaging",
-    quantities=[quantities.CLASSES],
+    quantities=[
+        *quantities.PER_CLASS,
+        quantities.of_tally("the sum of all classes' true positives", lambda t: t.hits.sum(), "tp"),
+        quantities.of_tally("the number of wrong predictions", lambda t: t.n - t.hits.sum(), "fp", "fn"),
+        quantities.of_tally(
+            "the F1 of each class", lambda t: ratios(2 * t.hits, t.actual + t.flagged), "f1", "f1_score"
+        ),
+    ],
     idea="""
 F1 needs a positive class. With many classes, each takes its turn, and then you must choose how to
 make one number of them.

@@ -39,7 +39,15 @@ checks = replace(
     group=group,
     rewrites={"labels": [inputs.signed, gapped, inputs.spaced, inputs.worded]},
     quiz="rates",
-    quantities=[quantities.TRUE_CLASSES],
+    quantities=[
+        quantities.TRUE_CLASSES,
+        quantities.CLASS_SIZES,
+        quantities.of_labels("the number of classes in y_true", lambda y_true: len(np.unique(y_true))),
+        quantities.of_tally("the number of right predictions in each class", lambda t: t.hits[t.actual > 0]),
+        quantities.of_tally(
+            "the recall of each class", lambda t: classes.ratios(t.hits, t.actual)[t.actual > 0], "recall"
+        ),
+    ],
     idea="""
 Accuracy gives each sample one vote, so a large class drowns a small one. Balanced accuracy gives
 each class one vote: find the recall of every class, and take their plain mean.

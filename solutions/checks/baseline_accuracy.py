@@ -63,6 +63,7 @@ checks = Checks(
     quiz="imbalance",
     quantities=[
         quantities.SAMPLES,
+        quantities.CLASS_SIZES,
         quantities.of_labels(
             "the size of the commonest class",
             lambda y_true: np.unique(y_true, return_counts=True)[1].max(),

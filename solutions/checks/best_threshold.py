@@ -99,11 +99,7 @@ checks = Checks(
     group=group,
     rewrites={"labels": [inputs.signed]},
     quiz="thresholds",
-    quantities=[
-        quantities.POSITIVES,
-        quantities.NEGATIVES,
-        quantities.of_both("the list of the distinct scores", lambda y_true, y_score: np.unique(y_score)),
-    ],
+    quantities=quantities.THRESHOLDS,
     idea="""
 There is nothing special about 0.5. The right threshold depends on what each kind of error costs, so
 put a price on both and try them all. Here a false alarm costs 1 and a miss costs 5:

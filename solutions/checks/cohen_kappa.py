@@ -69,8 +69,10 @@ checks = replace(
     bounds=(-1, 1),
     quiz="agreement",
     quantities=[
-        quantities.SAMPLES,
-        quantities.RIGHT,
+        *quantities.PER_CLASS,
+        quantities.of_tally("each class's share of y_true", lambda t: t.actual / t.n),
+        quantities.of_tally("each class's share of y_pred", lambda t: t.flagged / t.n),
+        quantities.of_tally("the number of agreements by chance", lambda t: chance(t) * t.n),
         quantities.ACCURACY,
         quantities.of_both(
             "the agreement by chance", lambda t, p: chance(classes.tally(t, p)), "pe", "chance", "expected"

@@ -74,7 +74,13 @@ checks = Checks(
     tolerance=TOLERANCE,
     bounds=(0, math.inf),
     quiz="curves",
-    quantities=[quantities.SAMPLES],
+    quantities=[
+        quantities.SAMPLES,
+        quantities.IS_POSITIVE,
+        quantities.of_both("the probability given to each true label", lambda t, p: np.where(t == 1, p, 1 - p)),
+        quantities.of_both("the cost of each sample", lambda t, p: -np.log(np.where(t == 1, p, 1 - p))),
+        quantities.of_both("the sum of the costs", lambda t, p: -np.log(np.where(t == 1, p, 1 - p)).sum()),
+    ],
     idea="""
 AUC asks only whether the scores are in the right order. Log loss asks whether they can be believed
 as probabilities. Each sample costs -ln of the probability that the model gave to what happened:

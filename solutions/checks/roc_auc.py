@@ -34,12 +34,20 @@ def on_grid(thresholds: np.ndarray) -> slips.Function:
 checks = replace(
     scores.RANKING,
     quantities=[
-        quantities.POSITIVES,
-        quantities.NEGATIVES,
+        *quantities.RANKING,
         quantities.of_labels(
             "the number of pairs of a positive and a negative",
             lambda y_true: np.sum(y_true == 1) * np.sum(y_true != 1),
             "pair",
+        ),
+        quantities.of_both(
+            "the number of pairs won, with a tie as half,",
+            lambda t, s: np.sum(np.sign(s[t == 1, np.newaxis] - s[t != 1]) + 1) / 2,
+        ),
+        quantities.of_both(
+            "the rank of each score, with the mean rank for equal ones,",
+            lambda t, s: np.sum(np.sign(s[:, np.newaxis] - s) + 1, axis=1) / 2 + 0.5,
+            "rank",
         ),
     ],
     idea="""

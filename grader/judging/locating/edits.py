@@ -1,13 +1,10 @@
-"""Suspects from small edits of the code, for faults that no pattern knows.
-
-There are two rounds. The first puts one thing in another's place, which is how most slips are undone. The second adds
-something, which can also make up for a fault on another line, so it is tried only if the first mends nothing.
-"""
+"""Suspects from small edits that put one thing in another's place, for faults that no pattern knows."""
 
 import ast
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from grader.judging.locating.source import (
     ATOMS,
@@ -39,7 +36,8 @@ LOOKALIKES = [
     ("sorted", "list", "set", "reversed"), ("union1d", "intersect1d", "setdiff1d"), ("union", "intersection"),
     ("append", "extend"), ("keys", "values", "items"), ("logical_and", "logical_or", "logical_xor"),
     ("zeros", "ones"), ("zeros_like", "ones_like"), ("int", "float", "bool"), ("dot", "outer", "multiply"),
-    ("diag", "trace"), ("idxmax", "idxmin", "max"), ("size", "ndim"), ("zip", "product"), ("count", "index"),
+    ("diag", "trace"), ("idxmax", "idxmin", "max", "argmax", "argmin"),
+    ("first", "last"), ("size", "ndim"), ("zip", "product"), ("count", "index"),
     ("count", "sum", "nunique"), ("left", "right"),
     ("int8", "uint8", "int16", "int32", "float16", "float32", "float64"),
 ]  # fmt: skip
@@ -49,15 +47,13 @@ OPTIONS = {
     "reverse=True": ("sorted", "sort"),
     "side='right'": ("searchsorted",),
     "dtype=float": ("zeros_like", "array", "asarray", "empty_like"),
-    "ascending=False": ("sort_values",),
+    "ascending=False": ("sort_values", "sort_index"),
+    "keep='last'": ("drop_duplicates", "duplicated"),
+    "bias=True": ("cov",),
+    "ddof=0": ("std", "var"),
+    "prepend=0": ("diff",),
 }
-# What may have been left off a value, which stands at the braces.
-STEPS = (
-    "1 - {}", "-{}", "not {}", "{} + 1", "{} - 1", "2 * {}", "{} / 2", "{} ** 2", "{} ** 0.5", "abs({})", "len({})",
-    "sum({})", "max({})", "{}[::-1]", "sorted({})", "{}.T", "{} == 1", "{}[0]", "{}[1]", "{}[-1]", "list({})",
-    "float({})", "{}.values()", "{}()", "range({})", "range(len({}))", "enumerate({})", "{}.mean()", "{}[1:]",
-    "{}[:-1]", "__import__('numpy').array({})", "__import__('numpy').unique({})",
-)  # fmt: skip
+QUOTED_IN_TASK = re.compile(r"""["'](\w+)["']""")
 NUMBER_IN_TASK = re.compile(r"(?<![\w.])\d+(?:\.\d+)?e-?\d+")
 
 TITLES = {
@@ -70,53 +66,46 @@ TITLES = {
     "brackets": "A formula is grouped wrongly",
     "extra-step": "A step does not belong",
     "missing-step": "A step is missing",
+    "items": "A loop goes through the wrong things",
+    "source": "A variable is given the wrong thing",
     "statement-place": "A line is in the wrong place",
 }
 
 
-def replacing_edits(functions: Sequence[Function], task: str) -> list[Suspect]:
-    """`task` is the exercise's text, whose numbers and quoted words a constant may have been meant for."""
+class Task(NamedTuple):
+    """A constant may have been meant for a number or a quoted word of its text, or for the keys of its answer."""
+
+    text: str
+    keys: list[str]
+
+
+def replacing_edits(functions: Sequence[Function], task: Task) -> list[Suspect]:
     found: list[Suspect] = []
     for function in functions:
         for node in function.nodes:
             if isinstance(node, ast.stmt):
                 found += _statement_edits(function, node)
                 found += _exchanges(function, node)
-            elif isinstance(node, ast.expr) and not _is_only_printed(function, node):
+                found += _exchanged_outcomes(function, node)
+            elif isinstance(node, ast.expr) and not is_only_printed(function, node):
                 found += _operator_edits(function, node)
                 found += _leaf_edits(function, node, task)
                 found += _call_edits(function, node)
                 found += _order_edits(function, node)
                 found += _removals(function, node)
+                found += _moves_across_a_call(function, node)
+                found += _source_edits(function, node)
     return found
 
 
-def adding_edits(functions: Sequence[Function]) -> list[Suspect]:
-    """Whole values come before their parts, in case there is no time to try all."""
-    values = [
-        (function, node) for function in functions for node in function.all(ast.expr) if _is_value(function, node)
-    ]
-    values.sort(key=lambda each: sum(isinstance(outer, ast.expr) for outer in each[0].ancestors(each[1])))
-    return [suspect for function, node in values for suspect in _additions(function, node)]
-
-
-def _edit(function: Function, node: Located, kind: str, message: str, *splices: Splice) -> Suspect:
+def edit(function: Function, node: Located, kind: str, message: str, *splices: Splice) -> Suspect:
     return Suspect(
         function, node, splices, Explanation(f"wrong-{kind}" if "-" not in kind else kind, TITLES[kind], message)
     )
 
 
-def _is_only_printed(function: Function, node: ast.expr) -> bool:
+def is_only_printed(function: Function, node: ast.expr) -> bool:
     return any(called_name(each) == "print" for each in (node, *function.ancestors(node)))
-
-
-def _is_value(function: Function, node: ast.expr) -> bool:
-    parent = function.parents[node]
-    is_called = isinstance(parent, ast.Call) and parent.func is node
-    is_module = isinstance(node, ast.Name) and node.id not in function.variables
-    is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-    can_stand_alone = not isinstance(node, ast.Slice | ast.Starred | ast.Lambda | ast.Constant | ast.Tuple)
-    return is_read and can_stand_alone and not (is_called or is_module or _is_only_printed(function, node))
 
 
 def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -128,31 +117,32 @@ def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             if function.of(right) in ("0", "1", "-1", "True", "False"):
                 for test in ("!= 1", "== 1", "== 0", "!= 0"):
                     splice = function.replace(node, f"{function.operand(left)} {test}")
-                    yield _edit(function, node, "comparison", message, splice)
+                    yield edit(function, node, "comparison", message, splice)
             for new in ("in", "not in") if "in" in old else ("==", "!=", "<", "<=", ">", ">="):
                 if new != old:
-                    yield _edit(function, node, "comparison", message, function.replace_sign(left, right, old, new))
+                    yield edit(function, node, "comparison", message, function.replace_sign(left, right, old, new))
         case ast.BoolOp(op, values):
             old, new = ("and", "or") if isinstance(op, ast.And) else ("or", "and")
             message = f"`{old}` is not the way to join the conditions in {quoted}."
             splices = (function.replace_sign(one, other, old, new) for one, other in pairwise(values))
-            yield _edit(function, node, "operator", message, *splices)
+            yield edit(function, node, "operator", message, *splices)
         case ast.BinOp(left, op, right) if type(op) in OPERATORS:
             old = OPERATORS[type(op)]
             message = f"The `{old}` in {quoted} is not the operation that is needed."
             for new in (*LOGIC, "+") if old in (*LOGIC, "^") else (*ARITHMETIC, *(LOGIC if old in "+*" else ())):
-                if new != old:
-                    yield _edit(function, node, "operator", message, function.replace_sign(left, right, old, new))
+                # A power of two variables can be too large to work out.
+                if new != old and (new != "**" or isinstance(right, ast.Constant)):
+                    yield edit(function, node, "operator", message, function.replace_sign(left, right, old, new))
                     grouped = f"{function.operand(left)} {new} {function.operand(right)}"
                     if not (isinstance(left, ATOMS) and isinstance(right, ATOMS)) or isinstance(
                         function.parents[node], ast.BinOp
                     ):
-                        yield _edit(function, node, "operator", message, function.replace_operand(node, grouped))
+                        yield edit(function, node, "operator", message, function.replace_operand(node, grouped))
             if not isinstance(function.parents[node], ast.BinOp):
                 yield from _regroupings(function, node)
         case ast.IfExp(test):
             message = f"The two outcomes of {quoted} are the wrong way round."
-            yield _edit(function, node, "order", message, function.replace(test, f"not {function.operand(test)}"))
+            yield edit(function, node, "order", message, function.replace(test, f"not {function.operand(test)}"))
 
 
 def _regroupings(function: Function, node: ast.BinOp) -> Iterator[Suspect]:
@@ -179,10 +169,10 @@ def _regroupings(function: Function, node: ast.BinOp) -> Iterator[Suspect]:
             ]
     message = f"Python does not work {function.quoted(node)} out in the order that you mean. Check its brackets."
     for text in dict.fromkeys(texts):
-        yield _edit(function, node, "brackets", message, function.replace_operand(node, text))
+        yield edit(function, node, "brackets", message, function.replace_operand(node, text))
 
 
-def _leaf_edits(function: Function, node: ast.expr, task: str) -> Iterator[Suspect]:
+def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Suspect]:
     parent = function.parents[node]
     within = (
         f" in {function.quoted(parent)}"
@@ -193,6 +183,8 @@ def _leaf_edits(function: Function, node: ast.expr, task: str) -> Iterator[Suspe
     match node:
         case ast.Constant(bool(value)):
             others = [str(not value)]
+        case ast.Constant(1) if isinstance(parent, ast.AugAssign):
+            others = ["0.5"]  # A count's step is seldom the fault, and another could make up for a wrong formula.
         case ast.Constant(int(number) | float(number)):
             near = (
                 (0, 1, number + 1, number - 1, -1, 2, 0.5, -number)
@@ -200,15 +192,17 @@ def _leaf_edits(function: Function, node: ast.expr, task: str) -> Iterator[Suspe
                 else (0.0, 1.0, 0.5, 2.0, 1e-12)
             )
             others = [f"({each})" if each < 0 else str(each) for each in near if each != number]
-            others += [*NUMBER_IN_TASK.findall(task), "float('inf')", "float('-inf')"]
-            others += _nearby_variables(function, node)
+            others += [*NUMBER_IN_TASK.findall(task.text), "float('inf')", "float('-inf')"]
+            others += [*nearby_variables(function, node), *_lengths(function, node)]
         case ast.List([]):
             others = ["[0]", "[1]"]
+        case ast.Dict([]):
+            others = [repr(dict.fromkeys(task.keys, 0))]
         case ast.List([ast.Constant()]):
             others = ["[]"]
         case ast.Constant(str(text)):
             words = [each.value for each in function.all(ast.Constant) if isinstance(each.value, str)]
-            words += [text.lower(), *re.findall(r"""["'](\w+)["']""", task), *_lookalikes(text)]
+            words += [text.lower(), *task.keys, *QUOTED_IN_TASK.findall(task.text), *_lookalikes(text)]
             others = [repr(word) for word in words if word != text]
         case ast.Name(name, ctx) if name not in function.variables and called_name(parent) == name:
             return
@@ -216,17 +210,28 @@ def _leaf_edits(function: Function, node: ast.expr, task: str) -> Iterator[Suspe
             is_module = isinstance(parent, ast.Attribute) and name not in function.variables
             kind, others = (
                 "variable",
-                [] if is_module else [each for each in _nearby_variables(function, node) if each != name],
+                [] if is_module else [each for each in nearby_variables(function, node) if each != name],
             )
+            others += _lengths(function, node)
+            if called_name(parent) == "append":  # A list that holds itself can keep a library busy for ever.
+                others = [each for each in others if each not in names_set(parent)]
             if name in ("int", "bool", "float"):
                 kind, others = "function", _lookalikes(name)
     what = {"constant": "the value", "variable": "the variable", "function": "the type"}[kind]
     message = f"{function.quoted(node)}{within} is not {what} that is needed there."
     for other in dict.fromkeys(others):
-        yield _edit(function, node, kind, message, function.replace(node, other))
+        yield edit(function, node, kind, message, function.replace(node, other))
 
 
-def _nearby_variables(function: Function, node: ast.expr) -> list[str]:
+def _lengths(function: Function, node: ast.expr) -> list[str]:
+    """What a divisor may have been meant for."""
+    match function.parents[node]:
+        case ast.BinOp(_, ast.Div(), divisor) if divisor is node:
+            return [f"len({each})" for each in nearby_variables(function, node)]
+    return []
+
+
+def nearby_variables(function: Function, node: ast.expr) -> list[str]:
     """Those that have been set by the time that the node runs, or within its own statement."""
     statement = function.statement_of(node)
     last_line = max(each.end_lineno or 0 for each in (node, *function.loops_around(node)))
@@ -235,6 +240,7 @@ def _nearby_variables(function: Function, node: ast.expr) -> list[str]:
         name.id
         for name in function.all(ast.Name)
         if isinstance(name.ctx, ast.Store)
+        and name.id != "_"
         and name.lineno <= (max(last_line, statement.end_lineno or 0) if is_simple else last_line)
     )
     return list(dict.fromkeys([*function.parameters, *earlier]))
@@ -253,7 +259,7 @@ def _call_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             siblings = [each.name for each in function.module.body if isinstance(each, ast.FunctionDef)]
             for other in _lookalikes(name) + (siblings if name in siblings else []):
                 end = function.end(node)
-                yield _edit(function, node, "function", message, Splice(end - len(name), end, other))
+                yield edit(function, node, "function", message, Splice(end - len(name), end, other))
         case ast.Call(_, arguments, keywords):
             message = f"{function.quoted(node)} needs another option than it has."
             given = [function.text[function.start(each) : function.end(each)] for each in arguments]
@@ -261,7 +267,7 @@ def _call_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             for option in (option for option, names in OPTIONS.items() if called_name(node) in names):
                 if option.partition("=")[0] not in named:
                     parts = [*given, *(f"{name}={value}" for name, value in named.items()), option]
-                    yield _edit(
+                    yield edit(
                         function,
                         node,
                         "function",
@@ -273,13 +279,58 @@ def _call_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
                 message = (
                     f"The option `{dropped}` in {function.quoted(node)} changes the result in a way that is not wanted."
                 )
-                yield _edit(
+                yield edit(
                     function,
                     node,
                     "function",
                     message,
                     function.replace(node, f"{function.of(node.func)}({', '.join(parts)})"),
                 )
+
+
+def _moves_across_a_call(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    """`f(a) + b` for `f(a + b)`, and the other way round."""
+    texts = []
+    match node:
+        case ast.BinOp(left, op, right) if type(op) in OPERATORS:
+            sign = OPERATORS[type(op)]
+            if isinstance(left, ast.Call) and len(left.args) == 1:
+                inner = right.args[0] if isinstance(right, ast.Call) and right.args else right
+                texts.append(
+                    f"{function.of(left.func)}({function.operand(left.args[0])} {sign} {function.operand(inner)})"
+                )
+            if isinstance(right, ast.Call) and len(right.args) == 1:
+                texts.append(
+                    f"{function.of(right.func)}({function.operand(left)} {sign} {function.operand(right.args[0])})"
+                )
+        case ast.Call(called, [ast.BinOp(left, op, right)], []) if type(op) in OPERATORS:
+            one, other = (f"{function.of(called)}({function.of(each)})" for each in (left, right))
+            pairs = (one, other), (one, function.operand(right)), (function.operand(left), other)
+            texts += [f"{first} {OPERATORS[type(op)]} {second}" for first, second in pairs]
+    message = f"The call in {function.quoted(node)} takes in too much or too little. Check where its brackets close."
+    for text in texts:
+        yield edit(function, node, "brackets", message, function.replace_operand(node, text))
+
+
+def _source_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    """For the whole of what a loop goes through, or of what a variable is given."""
+    match function.parents[node]:
+        case ast.For(_, items) | ast.comprehension(_, items) if items is node:
+            given = [
+                each.value for each in function.all(ast.Assign) if function.of(each.targets[0]) == function.of(node)
+            ]
+            uses = [each for each in function.all(ast.Name) if each.id == function.of(node)]
+            if len(given) == 1 and len(uses) == 2:  # The variable is there for this loop alone.
+                node = given[0]
+            message = f"{function.quoted(node)} does not give the loop the right things in the right order."
+            for form in ("set({})", "sorted({})", "sorted(set({}))", "sorted({}, reverse=True)", "{}.values()"):
+                yield edit(
+                    function, node, "items", message, function.replace(node, form.format(function.operand(node)))
+                )
+        case ast.Assign([ast.Name() as target], value) if value is node and isinstance(node, ast.Call | ast.BinOp):
+            message = f"{function.quoted(node)} is not what {function.quoted(target)} has to be."
+            for other in nearby_variables(function, node):
+                yield edit(function, node, "source", message, function.replace(node, other))
 
 
 def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -295,20 +346,19 @@ def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
     for one, other in combinations(range(min(len(parts), MOST_REGROUPED)), 2):
         message = f"{function.quoted(parts[one])} and {function.quoted(parts[other])} are each in the other's place."
         splices = function.replace(parts[one], texts[other]), function.replace(parts[other], texts[one])
-        yield _edit(function, node, "order", message, *splices)
+        yield edit(function, node, "order", message, *splices)
     if 3 <= len(parts) <= MOST_REGROUPED and isinstance(node, ast.Tuple):
         message = f"The names in {function.quoted(node)} are not in the order of their values."
-        yield _edit(function, node, "order", message, *map(function.replace, parts, texts[::-1]))
+        yield edit(function, node, "order", message, *map(function.replace, parts, texts[::-1]))
 
 
 def _exchanges(function: Function, node: ast.stmt) -> Iterator[Suspect]:
     """Two variables, each in the other's place throughout a statement or one formula of it."""
-    if hasattr(node, "body"):
-        return
-    for scope in (
-        node,
-        *(each for each in function.all(ast.BinOp, node) if isinstance(function.parents[each], ast.BinOp)),
-    ):
+    scopes: list[ast.expr | ast.stmt] = [node.test] if isinstance(node, ast.If) else []
+    if not hasattr(node, "body"):
+        formulas = function.all(ast.BinOp, node)
+        scopes += [node, *(each for each in formulas if isinstance(function.parents[each], ast.BinOp))]
+    for scope in scopes:
         names = [
             each
             for each in function.all(ast.Name, scope)
@@ -317,7 +367,18 @@ def _exchanges(function: Function, node: ast.stmt) -> Iterator[Suspect]:
         for one, other in combinations(list(dict.fromkeys(each.id for each in names))[:MOST_REGROUPED], 2):
             exchanged = {one: other, other: one}
             splices = (function.replace(each, exchanged[each.id]) for each in names if each.id in exchanged)
-            yield _edit(function, node, "order", f"`{one}` and `{other}` are each in the other's place here.", *splices)
+            first = min((each for each in names if each.id in exchanged), key=function.start)
+            yield edit(function, first, "order", f"`{one}` and `{other}` are each in the other's place here.", *splices)
+
+
+def _exchanged_outcomes(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    """Two lines under one `if`, each in the other's branch."""
+    if isinstance(node, ast.If) and not any(isinstance(each, ast.If) for each in function.ancestors(node)):
+        outcomes = [each for each in function.all(ast.stmt, node) if not hasattr(each, "body")]
+        for one, other in combinations(sorted(outcomes, key=function.start)[:MOST_REGROUPED], 2):
+            message = f"This line and {function.quoted(other)} are each under the other's condition."
+            splices = function.replace(one, function.of(other)), function.replace(other, function.of(one))
+            yield edit(function, one, "order", message, *splices)
 
 
 def _removals(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -339,18 +400,18 @@ def _removals(function: Function, node: ast.expr) -> Iterator[Suspect]:
             ):
                 message = f"{function.quoted(dropped)} does not belong in {function.quoted(node)}."
                 code = f"{function.of(called)}({', '.join(map(function.of, rest))})"
-                yield _edit(function, node, "extra-step", message, function.replace(node, code))
+                yield edit(function, node, "extra-step", message, function.replace(node, code))
         case ast.ListComp(_, [loop]) | ast.GeneratorExp(_, [loop]):
             for test in loop.ifs:
                 message = f"The condition {function.quoted(test)} leaves out items that are needed."
                 start = function.text.rindex("if", 0, function.start(test))
-                yield _edit(function, node, "extra-step", message, Splice(start, function.end(test), ""))
+                yield edit(function, node, "extra-step", message, Splice(start, function.end(test), ""))
     for part in kept:
-        if not isinstance(part, ast.Starred) and function.of(part) not in ("np", "math"):
+        if not isinstance(part, ast.Starred) and function.of(part) not in ("np", "math", "np.r_", "np.c_"):
             message = f"{function.quoted(node)} does something to {function.quoted(part)} that should not be done."
             if isinstance(node, ast.BoolOp):
                 message = f"{function.quoted(node)} has a condition too many."
-            yield _edit(function, node, "extra-step", message, function.replace(node, function.operand(part)))
+            yield edit(function, node, "extra-step", message, function.replace(node, function.operand(part)))
 
 
 def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
@@ -362,11 +423,11 @@ def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
             message = f"The `{old}` here is not the operation that is needed."
             for new in ("+=", "-=", "*=", "/=", "="):
                 if new != old:
-                    yield _edit(function, node, "operator", message, function.replace_sign(target, value, old, new))
+                    yield edit(function, node, "operator", message, function.replace_sign(target, value, old, new))
         case ast.Break() | ast.Continue():
             other = "continue" if isinstance(node, ast.Break) else "break"
             does = "ends the whole loop" if other == "continue" else "only skips to the next turn"
-            yield _edit(function, node, "operator", f"{quoted} {does}.", function.replace(node, other))
+            yield edit(function, node, "operator", f"{quoted} {does}.", function.replace(node, other))
         case ast.If():
             yield from _condition_edits(function, node)
             if function.of(node).startswith("elif"):
@@ -374,11 +435,15 @@ def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
     if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Break | ast.Continue) and not (
         len(block) == 1 and isinstance(parent, ast.If)
     ):
-        yield _edit(function, node, "extra-step", f"{quoted} spoils what was right without it.", removal)
-    if isinstance(parent, ast.For | ast.While | ast.If) and not function.of(parent).startswith("elif"):
+        yield edit(function, node, "extra-step", f"{quoted} spoils what was right without it.", removal)
+    if (
+        isinstance(parent, ast.For | ast.While | ast.If)
+        and len(block) > 1
+        and not function.of(parent).startswith("elif")
+    ):
         message = f"This is indented under {function.quoted(parent)}, and does not belong inside it."
         for insert in (function.insert_after, function.insert_before):
-            yield _edit(
+            yield edit(
                 function, node, "statement-place", message, removal, insert(parent, function.moved(node, parent))
             )
     if place > 0:
@@ -386,10 +451,10 @@ def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
         if isinstance(above, ast.For | ast.While | ast.If) and not isinstance(node, ast.Return):
             message = f"This is not indented under {function.quoted(above)}, so it is no part of it."
             inside = function.insert_after(above.body[-1], function.moved(node, above.body[-1]))
-            yield _edit(function, node, "statement-place", message, inside, removal)
+            yield edit(function, node, "statement-place", message, inside, removal)
         if not isinstance(node, ast.Return) and names_set(above):
             message = f"This comes too late: it has to run before {function.quoted(above)}."
-            yield _edit(
+            yield edit(
                 function,
                 node,
                 "statement-place",
@@ -402,33 +467,25 @@ def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
 def _condition_edits(function: Function, node: ast.If) -> Iterator[Suspect]:
     quoted, is_elif = function.quoted(node), function.of(node).startswith("elif")
     opposite = function.replace(node.test, f"not {function.operand(node.test)}")
-    yield _edit(function, node, "comparison", f"{quoted} asks the opposite of what is needed.", opposite)
+    yield edit(function, node, "comparison", f"{quoted} asks the opposite of what is needed.", opposite)
+    if isinstance(node.body[0], ast.Return | ast.Assign) and len(node.body) == 1:
+        for division in function.all(ast.BinOp):
+            if isinstance(division.op, ast.Div) and division.lineno > node.lineno:
+                message = f"{quoted} does not test what is divided by, which is {function.quoted(division.right)}."
+                test = function.replace(node.test, f"{function.operand(division.right)} == 0")
+                yield edit(function, node, "comparison", message, test)
     if not node.orelse:
         message = f"{quoted} singles out inputs that need nothing special."
-        yield _edit(function, node, "extra-step", message, function.replace(node, "pass"))
+        yield edit(function, node, "extra-step", message, function.replace(node, "pass"))
     if is_elif:
         message = "An `elif` is skipped whenever the test above it holds, but here both can hold at once."
-        yield _edit(function, node, "operator", message, Splice(function.start(node), function.start(node) + 2, ""))
+        yield edit(function, node, "operator", message, Splice(function.start(node), function.start(node) + 2, ""))
         always = Splice(function.start(node), function.end(node.test), "else")
     else:
+        block = function.block_of(node)
+        if (above := block[block.index(node) - 1]).lineno < node.lineno and isinstance(above, ast.If):
+            message = f"This `if` is tested even where {function.quoted(above)} has dealt with the case already."
+            yield edit(function, node, "operator", message, Splice(function.start(node), function.start(node), "el"))
         body = (function.moved(each, node) for each in node.body)
         always = function.replace(node, f"\n{function.indent_of(node)}".join(body))
-    yield _edit(function, node, "extra-step", f"{quoted} leaves out cases that are needed.", always)
-
-
-def _additions(function: Function, node: ast.expr) -> Iterator[Suspect]:
-    parent, operand = function.parents[node], function.operand(node)
-    message = f"Something more has to be done to {function.quoted(node)} before it is used here."
-    variables = _nearby_variables(function, node)
-    texts = [step.format(operand) for step in STEPS]
-    if isinstance(node, ast.Name):
-        indexes = [
-            name for loop in function.loops_around(node) for name in names_set(getattr(loop, "target", loop.body[0]))
-        ]
-        texts += [f"{operand}[{name}]" for name in variables if name in indexes or not function.loops_around(node)]
-        texts += [f"{each}[{operand}]" for each in variables]
-    if isinstance(parent, ast.stmt | ast.BinOp | ast.IfExp) and not isinstance(parent, ast.For):
-        others = [*variables, f"len({function.parameters[0]})"] if function.parameters else variables
-        texts += [f"{operand} {sign} {other}" for other in others for sign in "+-*/"]
-    for text in texts:
-        yield _edit(function, node, "missing-step", message, function.replace_operand(node, text))
+    yield edit(function, node, "extra-step", f"{quoted} leaves out cases that are needed.", always)

@@ -11,9 +11,13 @@ from functools import cached_property
 from itertools import combinations, groupby, islice
 from os.path import commonprefix
 
-from grader.judging.locating.edits import adding_edits, replacing_edits
+from grader.judging.locating.additions import adding_edits
+from grader.judging.locating.edits import Task, replacing_edits
+from grader.judging.locating.labels import label_suspects
+from grader.judging.locating.likelihood import DOUBTFUL, doubt, order_of_kind
 from grader.judging.locating.patterns import pattern_suspects
-from grader.judging.locating.source import Function, Suspect, functions_behind, overlap
+from grader.judging.locating.patterns.libraries import overflows
+from grader.judging.locating.source import Function, Suspect, called_name, functions_behind, overlap
 from grader.judging.locating.telling import Teller, with_faults
 from grader.judging.locating.trials import Change, Trials
 from grader.judging.locating.variables import Values
@@ -22,13 +26,9 @@ from grader.running.job import Raised
 
 MOST_PATTERN_PAIRS = 60
 MOST_ADDITIONS = 2500
-MOST_PROOFS = 5  # Each takes as long as the grading did.
-
-# Of several edits that mend one line, the earliest kind here is the likeliest to be what was meant.
-LIKELIEST = (
-    "wrong-brackets", "wrong-order", "statement-place", "wrong-comparison", "extra-step", "wrong-variable",
-    "wrong-function", "wrong-constant", "wrong-operator", "missing-step",
-)  # fmt: skip
+MOST_LABEL_USES = 8
+MOST_PRODUCTS = 3
+MOST_PROOFS = 6  # Each takes as long as the grading did.
 
 
 def with_faulty_lines(trials: Trials, group: GroupResult, exercises: Iterable[str]) -> GroupResult:
@@ -40,7 +40,7 @@ def with_faulty_lines(trials: Trials, group: GroupResult, exercises: Iterable[st
     functions = functions_behind(
         job.program, job.function, [name for name in exercises if name != trials.table.exercise.name]
     )
-    found = _faults(trials, functions, group) if functions and trials.sample else ()
+    found = _faults(trials, functions, group) if functions else ()
     return with_faults(group, found) if found else group
 
 
@@ -48,37 +48,57 @@ def _faults(trials: Trials, functions: list[Function], group: GroupResult) -> tu
     assert group.counterexample
     search = _Search(trials, functions, group.counterexample.place)
     is_from_deck = list(group.counterexample.case) == trials.deck.inputs[trials.failing[0]]
-    teller = Teller(trials, search.values, trials.failing[0] if is_from_deck else None)
+    teller = Teller(trials, search.values, trials.failing[0] if is_from_deck and trials.sample else None)
     match search.mends():
         case [change]:
             return teller.of_change(change)
         case []:
-            return teller.of_elimination(functions, group)
+            return (
+                teller.of_elimination(group)
+                if trials.is_of_first_group and trials.sample and not trials.is_spent
+                else ()
+            )
         case rivals:
             return teller.of_rivals(rivals)
 
 
 class _Search:
     def __init__(self, trials: Trials, functions: list[Function], raised_at: Place | None) -> None:
-        self.trials, self.functions, self.raised_at = trials, functions, raised_at
+        self.trials, self.functions = trials, functions
+        self.raised_at = (raised_at.file, raised_at.line) if raised_at else None
         self.values = Values(trials, functions)
-        self.proofs = 0
+        self.proofs: dict[Change, bool] = {}
 
     def mends(self) -> list[Change]:
         """The change that is believed. There are several if changes to different lines do equally well."""
+        if not self.trials.sample:
+            return self._by_overflow()
         patterns = pattern_suspects(self.functions)
-        found = self._by_patterns(patterns) or self._one_more(())
-        if not found:
-            found = self._by_edits((), self._doubtful(adding_edits(self.functions))[:MOST_ADDITIONS])
+        found = self._by_patterns(patterns) or self._by_labels() or self._by_names(()) or self._by_any_edit()
         if not found and (helpful := self._helpful(patterns)):
-            found = self._one_more(helpful)
+            found = self._by_names(helpful) or self._by_edits(helpful, self._replacements)
         if not found and self.values.misnamed:
-            found = self._by_edits(tuple(self.values.misnamed.values()), self._replacements)
+            given = tuple(self.values.misnamed.values())
+            # An earlier edit would pass if it only kept the faulty lines from running.
+            last = max(each.line for each in given)
+            found = self._by_edits(given, [each for each in self._replacements if each.line > last])
         return [self._smallest(change) for change in found]
 
-    def _one_more(self, base: Change) -> list[Change]:
-        """One more fault, beside those that `base` mends."""
-        return self._by_names(base) or self._by_edits(base, self._replacements) or self._by_values(base)
+    def _by_any_edit(self) -> list[Change]:
+        """The cheapest sources first, until one gives a mend that is not far-fetched."""
+        found = self._mending((), self._replacements)
+        if min(found.values(), default=DOUBTFUL) < DOUBTFUL and len(likeliest := self._likeliest(found)) == 1:
+            return likeliest
+        by_value = [] if min(found.values(), default=DOUBTFUL) < DOUBTFUL else self._by_values()
+        if by_value and (meant := by_value[0][0].meant) and self.values.culprit(by_value[0][0].function, meant.value):
+            return by_value
+        unexplained = {statement for _, statement in self.values.unexplained()}
+        additions = sorted(
+            self._doubtful(adding_edits(self.functions)), key=lambda each: each.statement not in unexplained
+        )
+        likeliest = self._likeliest(found | self._mending((), additions[:MOST_ADDITIONS]))
+        at_the_value = [each for each in likeliest if by_value and each[0].statement is by_value[0][0].statement]
+        return at_the_value or likeliest or by_value
 
     def _by_patterns(self, patterns: list[Suspect]) -> list[Change]:
         """One pattern; or one kind of pattern wherever it matches; or two of those."""
@@ -86,7 +106,30 @@ class _Search:
         alike = [_compatible(each for each in patterns if each.fault.id == kind) for kind in kinds]
         sets = list(dict.fromkeys([*((each,) for each in patterns), *alike]))
         pairs = ((*one, *other) for one, other in combinations(sets, 2) if set(one).isdisjoint(other))
-        return self._first_proved(self.trials.passing([*sets, *islice(pairs, MOST_PATTERN_PAIRS)]))
+        found = self._first_proved(self.trials.passing([*sets, *islice(pairs, MOST_PATTERN_PAIRS)]))
+        if found and all(each.fault.id == "zero-division" for each in found[0]):
+            # If a guard was written for it, the fault is in that guard.
+            guarded = self._by_edits((), [each for each in self._replacements if _is_in_a_guard(each)])
+            return guarded if len(guarded) == 1 else found
+        return found
+
+    def _by_overflow(self) -> list[Change]:
+        """The product of most factors is the likeliest. All of them together are tried last."""
+        products = [each for function in self.functions for each in overflows(function)]
+        products.sort(key=lambda each: (isinstance(each.node, ast.BinOp), -each.function.of(each.node).count("*")))
+        changes = dict.fromkeys([*((each,) for each in products[:MOST_PRODUCTS]), _compatible(products)])
+        return self._first_proved(each for each in changes if each and self.trials.passes_the_first_failure(each))
+
+    def _by_labels(self) -> list[Change]:
+        """The fewest statements that rely on the labels. An edit of those, if one will do, says more about them."""
+        suspects = label_suspects(self.trials, self.functions)[:MOST_LABEL_USES]
+        changes = [each for size in (1, 2, 3, len(suspects)) for each in combinations(suspects, size) if each]
+        found = self._first_proved(sorted(self.trials.passing(changes), key=len))
+        if not found:
+            return []
+        statements = {each.statement for each in found[0]}
+        edited = self._by_edits((), [each for each in self._replacements if each.statement in statements])
+        return edited if len(edited) == 1 else found
 
     def _by_names(self, base: Change) -> list[Change]:
         """Give each variable the quantity that it is named for."""
@@ -94,6 +137,8 @@ class _Search:
         if not (self.values.misnamed and self.trials.passing([change])):
             return []
         change = self._smallest(change)
+        if len(change) > len(base) + 1 and len(shared := self._by_edits(base, self._replacements)) == 1:
+            return shared  # One fault has spoilt them all.
         return self._first_proved(dict.fromkeys([self._with_edits_for_values(change), change]))
 
     def _with_edits_for_values(self, change: Change) -> Change:
@@ -107,50 +152,55 @@ class _Search:
                     for each in self._replacements
                     if each.function is not variable.function or each.node.lineno <= last_line
                 ]
-                passing = self.trials.passing((*rest, edit) for edit in before)
-                if passing:
-                    edit = min(
-                        passing,
-                        key=lambda each: (
-                            passing[each],
-                            each[-1].statement not in variable.setters,
-                            _unlikeliness(each),
-                        ),
-                    )[-1]
-                    change = (*rest, replace(edit, meant=suspect.meant))
+                match self._by_edits(rest, before):
+                    case [edited]:
+                        change = (*rest, *(replace(each, meant=suspect.meant) for each in edited[len(rest) :]))
         return change
 
     def _by_edits(self, base: Change, edits: list[Suspect]) -> list[Change]:
+        return self._likeliest(self._mending(base, edits))
+
+    def _mending(self, base: Change, edits: list[Suspect]) -> dict[Change, int]:
+        """The best edit of each place that passes a sample of the deck, with the doubt that it deserves."""
         if self.trials.is_spent:
-            return []
+            return {}
         passing = self.trials.passing((*base, *each) for each in (*((edit,) for edit in edits), *_repeated(edits)))
+        fewest_wrong = min(passing.values(), default=0)
+        best: dict[Change, int] = {}
+        for change in sorted(passing, key=order_of_kind):
+            own = change[len(base) :]
+            is_away_from_error = bool(self.raised_at) and own[0].line != self.raised_at
+            more_lines = len({each.statement for each in own}) - 1 + (len(own) > 1)
+            score = doubt(self.values, base, own) + more_lines + is_away_from_error + (passing[change] > fewest_wrong)
+            rival = next((each for each in best if _are_one_place(each[len(base)], own[0])), None)
+            if rival is None or score < best[rival]:
+                best.pop(rival or (), None)
+                best[change] = score
+        return best
 
-        def merit(change: Change) -> tuple[int, int, bool]:
-            """Fewer lines changed, fewer wrong answers left in other groups, and at the line of the exception."""
-            is_at_error = self.raised_at and change[-1].line == (self.raised_at.file, self.raised_at.line)
-            return len({each.statement for each in change}), passing[change], not is_at_error
-
-        for _, equals in groupby(sorted(passing, key=merit), merit):
-            by_statement: dict[ast.stmt, Change] = {}
-            for change in sorted(equals, key=_unlikeliness):
-                suspect = change[len(base)]
-                if not any(_are_one_place(suspect, other[len(base)]) for other in by_statement.values()):
-                    by_statement[suspect.statement] = change
-            if proved := [each for change in by_statement.values() for each in self._first_proved([change])]:
-                return proved
+    def _likeliest(self, doubts: dict[Change, int]) -> list[Change]:
+        ranked = sorted((each for each in doubts if doubts[each] < 2 * DOUBTFUL), key=doubts.__getitem__)
+        for _, equals in groupby(ranked, doubts.__getitem__):
+            if proved := [each for change in equals for each in self._first_proved([change])]:
+                # Of two lines that say the same, the second is the copy that was left unchanged.
+                formulas = {
+                    ast.dump(getattr(each[-1].statement, "value", None) or each[-1].statement) for each in proved
+                }
+                return [max(proved, key=lambda each: each[-1].line)] if len(formulas) == 1 else proved
         return []
 
-    def _by_values(self, base: Change) -> list[Change]:
+    def _by_values(self) -> list[Change]:
         if self.trials.is_spent:
             return []
-        passing = self.trials.passing((*base, each) for each in self.values.suspects())
+        passing = self.trials.passing((each,) for each in self.values.suspects())
         # A wrong value spoils those that are worked out from it, so the first is the cause.
         return self._first_proved(sorted(passing, key=lambda each: each[-1].node.lineno))
 
     def _first_proved(self, changes: Iterable[Change]) -> list[Change]:
-        for change in islice(changes, MOST_PROOFS - self.proofs):
-            self.proofs += 1
-            if self.trials.proves(change):
+        for change in changes:
+            if change not in self.proofs and len(self.proofs) < MOST_PROOFS:
+                self.proofs[change] = self.trials.proves(change)
+            if self.proofs.get(change):
                 return [change]
         return []
 
@@ -173,15 +223,19 @@ class _Search:
 
     @cached_property
     def _replacements(self) -> list[Suspect]:
-        return self._doubtful(replacing_edits(self.functions, self.trials.table.exercise.task))
+        answer = self.trials.deck.expected[self.trials.failing[0]]
+        keys = list(answer) if type(answer) is dict else []
+        return self._doubtful(replacing_edits(self.functions, Task(self.trials.table.exercise.task, keys)))
 
     def _doubtful(self, edits: list[Suspect]) -> list[Suspect]:
         return [each for each in edits if each.statement not in self.values.innocent]
 
 
-def _unlikeliness(change: Change) -> tuple[int, int]:
-    kind = change[-1].fault.id
-    return len(change), LIKELIEST.index(kind) if kind in LIKELIEST else 0
+def _is_in_a_guard(suspect: Suspect) -> bool:
+    match suspect.statement:
+        case ast.If(_, [ast.Return(ast.Constant()) | ast.Assign(_, ast.Constant())]):
+            return True
+    return any(isinstance(each, ast.IfExp) for each in suspect.function.ancestors(suspect.node))
 
 
 def _are_one_place(one: Suspect, other: Suspect) -> bool:
@@ -209,6 +263,8 @@ def _repeated(edits: Sequence[Suspect]) -> Iterator[Change]:
             # A name is replaced whole. Of anything else only the part that differs counts, as in `== 0` for `!= 1`.
             kept = 0 if isinstance(edit.node, ast.Name) else len(commonprefix([old, new]))  # noqa: RUF071 (not paths)
             difference = old[kept:], new[kept:]
+            if edit.fault.id == "extra-step" and called_name(edit.node):
+                difference = called_name(edit.node), str(old.find(new))
             alike.setdefault((edit.statement, *difference), []).append(edit)
             if edit.fault.id not in ("wrong-variable", "missing-step"):
                 alike.setdefault(difference, []).append(edit)

@@ -10,13 +10,14 @@ from typing import NamedTuple, TypeVar
 
 from grader.common.python import imported_modules, parse
 from grader.common.text import clipped
-from grader.running.job import ChangedFunction, Copy
+from grader.running.job import KNOWN_VALUE, ChangedFunction, Copy
 from grader.running.program import LONGEST_PARSED, Program
 
 MOST_FUNCTIONS = 8
 MOST_NODES = 1500  # In one function. That is over a hundred lines, and finding its suspects would take too long.
 DEEPEST = 40  # Of a function's tree, which must stay well within Python's stack.
 LONGEST_QUOTE = 60
+NUMPY = "__import__('numpy')"  # For a rewrite, since the student's file may not import it.
 
 Located = ast.expr | ast.stmt
 Node = TypeVar("Node")
@@ -153,12 +154,19 @@ class Explanation:
     message: str
 
 
+class Probe(NamedTuple):
+    """A copy with this change reports a value under this key, each time that it gets there."""
+
+    key: str
+    change: "Suspect"
+
+
 class MeantValue(NamedTuple):
     """A value of the student's that should have been one of the course's quantities."""
 
-    name: str
-    shown: "Suspect"
-    """A copy with this change answers with the value as it is."""
+    value: str | ast.expr
+    """A variable's name, or a part of a formula."""
+    probe: Probe
     quantity: int
 
 
@@ -173,12 +181,19 @@ class Suspect:
     meant: MeantValue | None = None
 
     @property
+    def is_given_its_value(self) -> bool:
+        """Whether the change only hands the code a value that it should work out."""
+        return any(KNOWN_VALUE in each.text for each in self.splices)
+
+    @property
     def statement(self) -> ast.stmt:
         return self.function.statement_of(self.node)
 
     @property
     def line(self) -> tuple[str, int]:
-        return self.function.path, self.node.lineno
+        """A method in a chain of calls has the line of its own name."""
+        named = self.node.func if isinstance(self.node, ast.Call) else self.node
+        return self.function.path, (isinstance(named, ast.Attribute) and named.end_lineno) or self.node.lineno
 
 
 def functions_behind(program: Program, name: str, others: Collection[str]) -> list[Function]:
@@ -224,14 +239,20 @@ def overlap(suspects: Iterable[Suspect]) -> bool:
 def copy_with(suspects: Sequence[Suspect]) -> Copy:
     """The functions that these change, as they then read. The suspects must not overlap."""
     return tuple(
-        ChangedFunction(function.path, function.name, spliced(function.text, splices))
+        ChangedFunction(function.path, function.name, spliced(function.text, (*splices, *_without_docstring(function))))
         for function, splices in _by_function(suspects).items()
     )
 
 
+def _without_docstring(function: Function) -> list[Splice]:
+    """A stub's is longer than most answers, and would use up the budget."""
+    return [function.replace(function.node.body[0], "pass")] if ast.get_docstring(function.node) else []
+
+
 def spliced(text: str, splices: Iterable[Splice]) -> str:
     pieces, done = [], 0
-    for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
+    # Of the lines that are added at one place, those of the innermost block come first.
+    for start, end, new in sorted(splices, key=lambda each: (*each[:2], len(each.text.lstrip()) - len(each.text))):
         pieces += [text[done:start], new]
         done = end
     return "".join([*pieces, text[done:]])

@@ -1,6 +1,5 @@
 """Telling the student what the search found: the line, and what it does on the input that they are shown."""
 
-import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -8,12 +7,14 @@ from textwrap import dedent
 from typing import Any
 
 from grader.common.text import clipped, counted, listed
-from grader.judging.locating.source import Function, MeantValue, Suspect, names_set, spliced
+from grader.judging.locating.source import NUMPY, MeantValue, Suspect, names_set, spliced
 from grader.judging.locating.trials import Change, Trials
 from grader.judging.locating.variables import Values
 from grader.judging.result import Diagnosis, GroupResult, Place
+from grader.judging.tables import as_table
 from grader.judging.wording import place_of
-from grader.running.job import KNOWN_VALUE, Frame
+from grader.running.job import KNOWN_VALUE, RELABELLED, Frame
+from grader.running.worker.plain import OPAQUE, TABLE
 
 MOST_TOLD = 3  # Faults in one group. More would not be read.
 LONGEST_VALUE = 60
@@ -41,15 +42,10 @@ class Teller:
         message = f"Read {quotes} together. A small change to any one of them makes every answer here right."
         return (Diagnosis("lines-disagree", "These lines do not fit together", message, len(self.trials.failing)),)
 
-    def of_elimination(self, functions: Sequence[Function], group: GroupResult) -> tuple[Diagnosis, ...]:
-        """No change mends the code, but all of its statements except one have been seen to be right."""
-        left = [
-            (function, each)
-            for function in functions
-            for each in function.all(ast.stmt)
-            if not isinstance(each, ast.Import | ast.ImportFrom) and each not in self.values.innocent
-        ]
-        names = [f"`{each.name}`" for each in self.values.right]
+    def of_elimination(self, group: GroupResult) -> tuple[Diagnosis, ...]:
+        """No change mends the code, but all of its work except one statement has been seen to be right."""
+        left = self.values.unexplained()
+        names = list(dict.fromkeys(f"`{each.name}`" for each in self.values.right))
         if len(left) != 1 or not (names or group.diagnoses):
             return ()
         ((function, statement),) = left
@@ -62,30 +58,32 @@ class Teller:
         return (Diagnosis("wrong-formula", "The formula is wrong", message, len(self.trials.failing), place),)
 
     def _of_fault(self, suspects: list[Suspect], *, is_alone: bool) -> Diagnosis:
-        first = suspects[0]
+        first, place = suspects[0], self._place(*suspects[0].line)
         if first.meant:
             effect = self._wrong_value(first.meant)
+            if first.is_given_its_value:
+                culprit = self.values.culprit(first.function, first.meant.value)
+                place = self._place(culprit[0].path, culprit[1].lineno) if culprit else None
         else:
             effect = self._first_value_spoiled(tuple(suspects)) if is_alone else ""
         others = len({each.line for each in suspects}) - 1
         again = f"The same happens on {counted(others, 'more line')}." if others else ""
         message = " ".join(filter(None, (first.fault.message, effect, again)))
-        mended = _mended_code(suspects)
-        return Diagnosis(
-            first.fault.id, first.fault.title, message, len(self.trials.failing), self._place(*first.line), mended
-        )
+        count = len(self.trials.failing)
+        return Diagnosis(first.fault.id, first.fault.title, message, count, place, _mended_code(suspects))
 
     def _place(self, path: str, line: int) -> Place | None:
         return place_of([Frame(path, line, "")], self.trials.job.program)
 
     def _wrong_value(self, meant: MeantValue) -> str:
         quantity = self.values.quantities[meant.quantity]
+        name = f"`{meant.value}`" if isinstance(meant.value, str) else meant.probe.change.function.quoted(meant.value)
         if self.shown_case is not None:
-            ((value,),) = self.trials.values([(meant.shown,)], [self.shown_case])
-            now, right = _spelled(value), _spelled(quantity.values[self.shown_case])
-            if value is not None and now != right:
-                return f"On this input {meant.name} comes to {now}, but {quantity.about} is {right}."
-        return f"{meant.name} has to be {quantity.about.rstrip(',')}, and it is not always that."
+            ((seen,),) = self.trials.shown((), [meant.probe], [self.shown_case])
+            right = _spelled(quantity.values[self.shown_case])
+            if seen and right and (now := _spelled(seen[0])) and now != right:
+                return f"On this input {name} comes to {now}, but {quantity.about} is {right}."
+        return f"{name} has to be {quantity.about.rstrip(',')}, and it is not always that."
 
     def _first_value_spoiled(self, change: Change) -> str:
         """Compares the variables of the code as it is with those of the mended copy."""
@@ -95,28 +93,33 @@ class Teller:
             for each in self.values.variables
             if each.function is function and (each.after.end_lineno or 0) >= statement.lineno
         ]
-        later.sort(key=lambda each: each.name not in names_set(statement))
+        later.sort(key=lambda each: (each.name not in names_set(statement), each.is_of_a_turn))
         if self.shown_case is None or not later:
             return ""
-        shown = [each.shown() for each in later]
-        values = self.trials.values(
-            [*((each,) for each in shown), *((*change, each) for each in shown)], [self.shown_case]
-        )
-        for variable, (now,), (right,) in zip(later, values, values[len(later) :], strict=False):
-            if now is not None and right is not None and _spelled(now) != _spelled(right):
-                return (
-                    f"On this input `{variable.name}` comes to {_spelled(now)}, where it should be {_spelled(right)}."
-                )
+        probes = [each.probe for each in later]
+        before, after = (self.trials.shown(each, probes, [self.shown_case]) for each in ((), change))
+        for variable, (seen,), (meant,) in zip(later, before, after, strict=True):
+            pairs = zip(map(_spelled, seen), map(_spelled, meant), strict=False) if len(seen) == len(meant) else ()
+            for turn, (now, right) in enumerate(pairs, 1):
+                if now and right and now != right:
+                    when = f", in turn {turn} of the loop," if variable.is_of_a_turn and len(seen) > 1 else ""
+                    return f"On this input{when} `{variable.name}` comes to {now}, where it should be {right}."
         return ""
 
 
 def _spelled(value: Any) -> str:
-    return clipped(repr(_to_four_figures(value)), LONGEST_VALUE)
+    """Empty for what a sentence cannot show."""
+    if table := as_table(value):
+        value = table.rows
+    text = repr(_to_four_figures(value))
+    return "" if value is None or OPAQUE in text or TABLE in text else clipped(text, LONGEST_VALUE)
 
 
 def _to_four_figures(value: Any) -> Any:
     if type(value) is list:
         return [_to_four_figures(item) for item in value]
+    if type(value) is dict:
+        return {key: _to_four_figures(item) for key, item in value.items()}
     if type(value) is float:
         return int(value) if value.is_integer() else float(f"{value:.4g}")
     return value
@@ -126,10 +129,10 @@ def _mended_code(suspects: list[Suspect]) -> str | None:
     """The lines as they should read. None if the change only hands the code a value that it should work out."""
     function = suspects[0].function
     splices = [splice for each in suspects if each.function is function for splice in each.splices]
-    if any(KNOWN_VALUE in each.text for each in splices):
+    if any(KNOWN_VALUE in each.text or RELABELLED in each.text for each in splices):
         return None
     before = function.text.splitlines()
-    after = spliced(function.text, splices).replace("__import__('numpy')", "np").splitlines()
+    after = spliced(function.text, splices).replace(NUMPY, "np").splitlines()
     after = [line for line in after if line.strip() != "pass" or line in before]
     changes = [each for each in SequenceMatcher(None, before, after, False).get_opcodes() if each[0] != "equal"]
     if not changes:

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
-from grader.course.deck import size_of
+from grader.course.deck import LARGEST_WITH_LISTS, size_of
 from grader.judging.answers import AnswerTable
-from grader.judging.locating.source import Suspect, copy_with, overlap
-from grader.running.job import SHOWN, Copies, Copy, Inputs, Job, Runner
+from grader.judging.locating.source import Probe, Suspect, copy_with, overlap
+from grader.running.job import KNOWN_VALUE, SHOWN, Copies, Copy, Inputs, Job, Runner
 
 Change = tuple[Suspect, ...]
 """Suspects whose rewrites are made together."""
@@ -21,7 +22,7 @@ SECONDS_A_CALL = 0.4
 
 # Most copies are wrong on the first two cases. Those that are left get more, up to this size.
 FIRST_CASES, SECOND_CASES, THIRD_CASES = 2, 10, 90
-BEST_SIZE, LARGEST_SAMPLED, LARGEST_TRIED = 8, 40, 2000
+BEST_SIZE, LARGEST_SAMPLED, LARGEST_TRIED = 8, LARGEST_WITH_LISTS, 2000
 MOST_FINALISTS = 16
 
 
@@ -50,6 +51,7 @@ class Trials:
     ) -> None:
         self.runner, self.table, self.deck, self.deadline = runner, table, table.deck, deadline
         self.job = replace(job, forbidden=(), forbidden_functions=())
+        self.is_of_first_group = group == next(iter(self.deck.groups))
         self.steps_left, self.stopped_workers = MOST_STEPS, 0
         self.sizes = [size_of(arguments) for arguments in self.deck.inputs]
         wanted = [case for name in (group, *passed) for case in self.deck.groups[name]]
@@ -61,6 +63,9 @@ class Trials:
         ]
         self.failing = [case for case in table.failures(group) if self.sizes[case] <= LARGEST_TRIED]
         self.sample = self._hardest_first() if self.failing else []
+        if not self.failing:  # It fails on huge cases alone, which only a few copies can be tried on.
+            self.failing = table.failures(group)
+            self.required += self.failing
 
     def _hardest_first(self) -> list[int]:
         """Failing and other cases in turn. A right answer that few cases share is seldom hit by luck."""
@@ -83,6 +88,18 @@ class Trials:
         spread = others[:: max(1, len(others) // (SECOND_CASES // 2))]
         return list(dict.fromkeys([small[0], *others[:1], self.failing[0], *small[1:4], *spread]))[:SECOND_CASES]
 
+    def relabelling(self, case: int) -> list[tuple[Any, Any]]:
+        """The labels of a case and of its twin, paired in order. Empty unless that is all the difference."""
+        if case not in self.deck.twins:
+            return []
+        arguments = zip(self.deck.inputs[case], self.deck.inputs[self.deck.twins[case]], strict=False)
+        changed = [(one, other) for one, other in arguments if one != other]
+        try:
+            ours, theirs = (sorted(set(chain.from_iterable(side))) for side in zip(*changed, strict=True))
+            return list(zip(ours, theirs, strict=True))
+        except (TypeError, ValueError):
+            return []
+
     @property
     def is_spent(self) -> bool:
         return self.steps_left <= 0 or self.stopped_workers >= MOST_STOPPED_WORKERS
@@ -103,10 +120,16 @@ class Trials:
         }
         return {copies[copy]: len(missed) for copy, missed in wrong.items() if missed.isdisjoint(self.required)}
 
+    def passes_the_first_failure(self, change: Change) -> bool:
+        found = self._answers([copy_with(change)], self.failing[:1], counts_steps=False)
+        return any(not self._wrong(self.failing[:1], answers) for answers in found.values())
+
     def proves(self, change: Change) -> bool:
         """Whether it passes every case that is required. This takes as long as the grading did."""
-        found = self._answers([copy_with(change)], self.required, counts_steps=False)
-        return any(not self._wrong(self.required, answers) for answers in found.values())
+        given = [self.deck.quantities[each.meant.quantity] for each in change if each.meant and each.is_given_its_value]
+        cases = [case for case in self.required if all(each.values[case] is not None for each in given)]
+        found = self._answers([copy_with(change)], cases, counts_steps=False)
+        return any(not self._wrong(cases, answers) for answers in found.values())
 
     def answers(self, changes: Sequence[Change], cases: Sequence[int]) -> list[list[Any]]:
         """Each change's answers to these cases. They are None where the change could not be tried."""
@@ -114,11 +137,14 @@ class Trials:
         found = self._answers([copy for copy in dict.fromkeys(copies) if copy is not None], cases)
         return [found[copy] if copy in found and copy is not None else [None] * len(cases) for copy in copies]
 
-    def values(self, changes: Sequence[Change], cases: Sequence[int]) -> list[list[Any]]:
-        """For changes that each show a value. It is None where the call ended before it got there."""
-        return [
-            [each.get(SHOWN) if type(each) is dict else None for each in row] for row in self.answers(changes, cases)
+    def shown(self, change: Change, probes: Sequence[Probe], cases: Sequence[int]) -> list[list[list[Any]]]:
+        """For each probe and each case, the values that a copy with this change has there."""
+        fitting = [each.change for each in probes if not overlap((*change, each.change))]
+        (answers,) = self.answers([(*change, *fitting)], cases)
+        reports: list[dict[str, Any]] = [
+            each[SHOWN] if type(each) is dict and type(each.get(SHOWN)) is dict else {} for each in answers
         ]
+        return [[seen if type(seen := each.get(probe.key)) is list else [] for each in reports] for probe in probes]
 
     def _wrong(self, cases: Sequence[int], answers: list[Any]) -> set[int]:
         return {case for case, got in zip(cases, answers, strict=True) if not self.table.accepts(case, got)}
@@ -128,10 +154,14 @@ class Trials:
         if not cases:
             return {copy: [] for copy in copies}
         inputs = Inputs([[self.deck.inputs[case] for case in cases]])
-        known = [[quantity.values[case] for quantity in self.deck.quantities] for case in cases]
-        limits = replace(self.runner.limits, call_seconds=SECONDS_A_CALL, idle_seconds=SECONDS_A_CALL)
+        needs_quantities = any(KNOWN_VALUE in function.text for copy in copies for function in copy)
+        quantities = self.deck.quantities if needs_quantities else []
+        known = [[*(each.values[case] for each in quantities), self.relabelling(case)] for case in cases]
+        limits = self.runner.limits
+        if counts_steps:
+            limits = replace(limits, call_seconds=SECONDS_A_CALL, idle_seconds=SECONDS_A_CALL)
         found: dict[Copy, list[Any]] = {}
-        while copies and self.stopped_workers < MOST_STOPPED_WORKERS:
+        while copies and (self.stopped_workers < MOST_STOPPED_WORKERS or len(copies) == 1):
             steps = max(self.steps_left, RESERVE_STEPS) if counts_steps else None
             limits = replace(limits, wall_seconds=self.deadline.seconds_left())
             run = self.runner.run(replace(self.job, inputs=inputs, copies=Copies(copies, known, steps), limits=limits))

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from grader.running.job import KNOWN_VALUE, SHOW_VALUE, SHOWN, Copy
+from grader.running.job import KNOWN_VALUE, RELABELLED, SHOW_VALUE, SHOWN, Copy
 from grader.running.worker.arguments import as_argument, call, samples_in
 from grader.running.worker.plain import RAISED, bases_of, describe, plain
 
@@ -21,14 +21,11 @@ STEPS_A_LIBRARY_CALL = 3
 CHARACTERS_A_STEP = 1  # Of compiling.
 # One call may take these many steps, and as many again for each pair of its samples, before it counts as endless.
 STEPS_FOR_ANY_CALL, STEPS_A_PAIR = 20_000, 30
+MOST_SHOWN = 50  # Values from one place in one call.
 
 
 class _OutOfSteps(BaseException):
     pass
-
-
-class _ValueShown(BaseException):
-    """Ends a call with a value from the middle of it."""
 
 
 class CopyRunner:
@@ -36,10 +33,13 @@ class CopyRunner:
         self.function, self.paths = function, paths
         self.steps = self.last_step = 0
         self.known: Sequence[Any] = ()
+        self.shown: dict[str, list[Any]] = {}
         self.modules = [
             each for each in list(sys.modules.values()) if getattr(each, "__dict__", {}).get("__file__") in paths
         ]
-        vars(builtins).update({KNOWN_VALUE: self._known_value, SHOW_VALUE: self._show_value})
+        vars(builtins).update(
+            {KNOWN_VALUE: self._known_value, RELABELLED: self._relabelled, SHOW_VALUE: self._show_value}
+        )
 
     def answers_of(
         self, copy: Copy, cases: Iterator[list[Any]], known: Sequence[Sequence[Any]], *, counts_steps: bool
@@ -49,7 +49,9 @@ class CopyRunner:
             with self._swapped_in(copy):
                 answers = []
                 for arguments, self.known in zip(cases, known, strict=True):
-                    answers.append(self._call(arguments, counts_steps))
+                    self.shown = {}
+                    answer = self._call(arguments, counts_steps)
+                    answers.append({SHOWN: self.shown} if self.shown else answer)
                 return answers
         except (SyntaxError, ValueError, RecursionError):
             return [{RAISED: describe([], "SyntaxError")}] * len(known)
@@ -83,10 +85,6 @@ class CopyRunner:
             finally:
                 sys.settrace(None)
             return plain(answer)
-        except _ValueShown as shown:
-            with suppress(Exception):
-                return {SHOWN: plain(shown.args[0])}
-            return None
         except BaseException as error:
             return {RAISED: describe([], type(error).__name__) | {"bases": bases_of(error)}}
 
@@ -105,8 +103,22 @@ class CopyRunner:
         value = self.known[quantity]
         return list(value) if type(value) is list and type(replaced) is list else as_argument(value)
 
-    def _show_value(self, value: object) -> None:
-        raise _ValueShown(value)
+    def _relabelled(self, value: Any) -> Any:
+        if type(value) in (list, tuple, set):
+            return type(value)(map(self._relabelled, value))
+        if getattr(value, "ndim", 0):
+            return as_argument(self._relabelled(value.tolist()))
+        return dict(self.known[-1]).get(value, value)
+
+    def _show_value(self, key: str, read: Callable[[], object]) -> object:
+        """A call that has shown values answers with those. A variable may not have been set."""
+        value = None
+        with suppress(Exception):
+            value = read()
+            seen = self.shown.setdefault(key, [])
+            if len(seen) < MOST_SHOWN and not isinstance(value, Iterator):
+                seen.append(plain(sorted(value) if isinstance(value, set) else value))
+        return value
 
 
 def _code_of(path: str, name: str, text: str) -> CodeType:

@@ -1,0 +1,147 @@
+"""Slips about what a name stands for, and for how long."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.judging.locating.source import Explanation, Function, Suspect, called_name, names_read, names_set
+
+
+def _reads_an_outer_variable(function: Function) -> Iterator[Suspect]:
+    outer = {name for each in function.module.body if isinstance(each, ast.Assign) for name in names_set(each)}
+    declared = {name for each in function.all(ast.Global) for name in each.names}
+    for name in sorted(outer - (set(function.variables) - declared)):
+        uses = [each for each in function.all(ast.Name) if each.id == name]
+        changes = [each for each in function.all(ast.stmt) if name in names_set(each) and not hasattr(each, "body")]
+        if changes:
+            message = (
+                f"`{name}` is set up outside the function, only once. So it still holds what earlier calls put there."
+            )
+            start = next(
+                each for each in function.module.body if isinstance(each, ast.Assign) and name in names_set(each)
+            )
+            first = next(each for each in function.node.body if not isinstance(each, ast.Global | ast.Expr))
+            splice = function.insert_before(first, ast.unparse(start))
+            yield Suspect(
+                function,
+                start,
+                (splice,),
+                Explanation("kept-between-calls", "A variable outlives the call", message),
+            )
+        elif uses:
+            message = f"`{name}` is set outside the function, so it stays the same whatever the function is given."
+            fault = Explanation("global-variable", "A variable from outside is used in place of a parameter", message)
+            for parameter in function.parameters:
+                yield Suspect(function, uses[0], tuple(function.replace(use, parameter) for use in uses), fault)
+
+
+def _keeps_a_default(function: Function) -> Iterator[Suspect]:
+    defaults = function.node.args.defaults
+    for name, default in zip(function.parameters[::-1], defaults[::-1], strict=False):
+        if isinstance(default, ast.List | ast.Dict | ast.Call):
+            message = f"The default of `{name}` is made only once. So it still holds what earlier calls put there."
+            splice = function.insert_before(function.node.body[0], f"{name} = {function.of(default)}")
+            yield Suspect(
+                function, default, (splice,), Explanation("kept-between-calls", "A variable outlives the call", message)
+            )
+
+
+def _changes_an_argument(function: Function) -> Iterator[Suspect]:
+    """The rewrite gives the name a copy first, so the change in place no longer reaches the caller."""
+    for statement in function.all(ast.stmt):
+        match statement:
+            case ast.AugAssign(changed) | ast.Assign([ast.Subscript() as changed]) | ast.Delete([changed]):
+                pass
+            case ast.Expr(ast.Call(ast.Attribute(_, "shuffle"), [changed]) | ast.Call(ast.Attribute(changed))):
+                pass
+            case _:
+                continue
+        while isinstance(changed, ast.Subscript | ast.Attribute):
+            changed = changed.value
+        if not isinstance(changed, ast.Name) or changed.id == "self" or changed.id not in function.variables:
+            continue
+        name, outermost = changed.id, [statement, *function.ancestors(statement)][-1]
+        is_set_earlier = any(
+            name in names_set(each) and not names_read(each).isdisjoint(function.parameters)
+            for each in function.node.body
+            if each.lineno < statement.lineno and each is not outermost
+        )
+        if isinstance(outermost, ast.stmt) and (name in function.parameters or is_set_earlier):
+            message = f"This line changes `{name}` in place, and `{name}` is still the caller's own data."
+            splice = function.insert_before(outermost, f"{name} = {name}.copy()")
+            yield Suspect(
+                function, statement, (splice,), Explanation("changed-argument", "An argument is changed", message)
+            )
+
+
+def _forgets_self(function: Function) -> Iterator[Suspect]:
+    if function.parameters[:1] != ["self"]:
+        return
+    last = function.node.body[-1]
+    if not isinstance(last, ast.Return) and not function.node.name.startswith("__"):
+        message = f"`{function.node.name}` ends here with no `return self`, so it gives back None."
+        splice = function.insert_after(last, "return self")
+        yield Suspect(
+            function, last, (splice,), Explanation("self-not-returned", "A method does not return its object", message)
+        )
+    attributes = {
+        each.attr for each in function.all(ast.Attribute, function.module) if ast.unparse(each.value) == "self"
+    }
+    for name in sorted(attributes & {each.id for each in function.all(ast.Name)} - set(function.parameters)):
+        uses = [each for each in function.all(ast.Name) if each.id == name]
+        message = f"A bare `{name}` lasts only while one method runs. What the object keeps is `self.{name}`."
+        splices = tuple(function.replace(use, f"self.{name}") for use in uses)
+        yield Suspect(function, uses[0], splices, Explanation("missing-self", "`self.` is missing", message))
+
+
+def _overwrites_a_name(function: Function) -> Iterator[Suspect]:
+    """The rewrite keeps the earlier value under another name, for the tests and the loops that follow."""
+    for node in function.nodes:
+        match node:
+            case ast.Assign([ast.Name(name)]) if name in function.parameters and name not in names_read(node):
+                reads = [each for each in function.all(ast.Name) if each.id == name and each.lineno > node.lineno]
+                tests = [each for each in reads if isinstance(function.parents[each], ast.Compare)]
+                saved = function.insert_before(function.node.body[0], f"given_{name} = {name}")
+                splices = saved, *(function.replace(each, f"given_{name}") for each in tests)
+                message = f"This overwrites the parameter `{name}`, and later lines still test it as it was given."
+            case ast.For(ast.Name(name)) if any(
+                name in names_set(each.target) for each in function.loops_around(node) if isinstance(each, ast.For)
+            ):
+                inner = (each for each in function.all(ast.Name, node) if each.id == name)
+                splices = tuple(function.replace(each, f"inner_{name}") for each in inner)
+                message = f"The loop around this one uses `{name}` too, and this one overwrites it."
+            case _:
+                continue
+        yield Suspect(function, node, splices, Explanation("name-reused", "One name has two jobs", message))
+
+
+def _binds_late(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Lambda):
+        loops = [loop for each in function.ancestors(node) for loop in getattr(each, "generators", [each])]
+        targets = [each.target for each in loops if isinstance(each, ast.For | ast.comprehension)]
+        for name in sorted(names_read(node.body) & {name for each in targets for name in names_set(each)}):
+            message = f"A `lambda` looks `{name}` up when it is called, and by then the loop has left its last value."
+            splice = function.replace(node, f"(lambda {name}: {function.of(node)})({name})")
+            yield Suspect(function, node, (splice,), Explanation("late-binding", "Every lambda is the same", message))
+
+
+def _uses_up_an_iterator(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Assign):
+        is_iterator = called_name(node.value) in ("zip", "map", "filter", "enumerate", "reversed", "iter", "product")
+        if is_iterator or isinstance(node.value, ast.GeneratorExp):
+            message = (
+                f"{function.quoted(node.targets[0])} is no list: it hands out its items only once. "
+                "Whatever goes through it a second time finds it empty."
+            )
+            splice = function.replace(node.value, f"list({function.of(node.value)})")
+            yield Suspect(function, node, (splice,), Explanation("used-up", "An iterator is used twice", message))
+
+
+PATTERNS = (
+    _reads_an_outer_variable,
+    _keeps_a_default,
+    _changes_an_argument,
+    _forgets_self,
+    _overwrites_a_name,
+    _binds_late,
+    _uses_up_an_iterator,
+)
