@@ -63,6 +63,17 @@ def code_cells(text: str) -> list[str]:
     return [re.sub(r"\r\n?", "\n", cell).encode(errors="replace").decode() for cell in code]
 
 
+def definitions_in_text_cells(text: str) -> dict[str, int]:
+    """The functions that a notebook's other cells hold, each with its cell. `code_cells` must have read it."""
+    cells = json.loads(text, strict=False).get("cells", ())
+    return {
+        name: number
+        for number, cell in enumerate(cells, 1)
+        if cell.get("cell_type") != "code"
+        for name in re.findall(r"\bdef (\w+)\(", str(cell.get("source")).replace("\\n", " "))
+    }
+
+
 def line_numbers(path: str, code: str) -> list[tuple[int | None, int]]:
     """For each line, its cell if the file is a notebook, and its number there. A cell's heading is line 0."""
     numbers = []

@@ -171,6 +171,11 @@ class Assembler:
                     for text, note in slices[other][1:]
                 )
             submission[name] = replace(first, alternatives=tuple(others))
+        for name in graded:
+            if note := self._in_a_text_cell(name, sources, chosen.get(name)):
+                warnings.append(note)
+                if name in submission:
+                    submission[name] = replace(submission[name], note=note)
         used = {each.source.path for each in chosen.values()} | {each.path for each in helpers} | read | work.writers
         if unused := [path for path in (*(each.path for each in sources), *work.others) if path not in used]:
             notes.append(f"Not used: {some_of(unused, MOST_NAMED)}.")
@@ -181,6 +186,16 @@ class Assembler:
             )
         origins = {name: each.source for name, each in chosen.items()}
         return HandIn(submission, origins, helpers, sorted(read), _shortened(notes), _shortened(warnings))
+
+    def _in_a_text_cell(self, name: str, sources: list[CodeFile], chosen: _FileMatch | None) -> str:
+        defined = self.exercises[name].defines
+        source = next((each for each in sources if defined in each.in_text_cells), None)
+        if source is None or (chosen and chosen.has_started(name)):
+            return ""
+        return (
+            f"`{defined}` is in cell {source.in_text_cells[defined]} of {source.path}, which is a text cell, "
+            "so it never runs. Make that a code cell."
+        )
 
     def _without_solutions(self, sources: list[CodeFile], notes: list[str]) -> list[CodeFile]:
         """A folder called solutions is taken for the student's own only if it is all there is, and copies nothing."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import IO, Any
 
-from grader.common.ipynb import code_cells, exported_code, is_notebook, written_files
+from grader.common.ipynb import code_cells, definitions_in_text_cells, exported_code, is_notebook, written_files
 from grader.common.python import decode_source
 from grader.handins.archives import UnsupportedPacking, is_archive, open_archive
 from grader.handins.files import (
@@ -53,6 +53,8 @@ class CodeFile:
     is_notebook: bool
     upload: Upload
     modified: float
+    in_text_cells: dict[str, int] = field(default_factory=dict)
+    """The functions that a notebook has in cells that are not code, each with its cell."""
 
     @property
     def text(self) -> str:
@@ -189,7 +191,8 @@ class Unpacker:
             raise Unusable("the notebook is damaged") from error
         self._spend("code", sum(map(len, cells)))
         notebook = is_notebook(text) or ".ipynb" in path.lower()
-        self.work.sources[path] = CodeFile(path, cells, notebook, upload, item.modified)
+        misplaced = definitions_in_text_cells(text) if is_notebook(text) else {}
+        self.work.sources[path] = CodeFile(path, cells, notebook, upload, item.modified, misplaced)
         if is_notebook(text) and ANSWERS_MIME in text:
             self.work.answer_notebooks[path] = text
         for name, module in written_files(cells).items():

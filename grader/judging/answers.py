@@ -127,6 +127,12 @@ class AnswerTable:
         self.blind_spots = [each for each in exercise.mistakes if each.kind == "blind spot"]
         self.wrong = frozenset(case for case, got in enumerate(answers) if not self.accepts(case, got))
 
+    @cached_property
+    def unguarded_divisions(self) -> list[Raised]:
+        """The distinct exceptions by which it divides by zero on cases as they were drawn, and not rewritten."""
+        answers = (self.answers[case] for case in self.wrong if case not in self.deck.twins)
+        return list({each for each in answers if type(each) is Raised and each.kind in DIVISION_ERRORS})
+
     def accepts(self, case: int, got: Any, places: int | None = None) -> bool:
         return is_right(self.exercise, self.deck.inputs[case], got, self.deck.expected[case], places)
 

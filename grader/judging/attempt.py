@@ -10,7 +10,15 @@ from grader.course.deck import Deck, size_of
 from grader.course.index import Group, Index
 from grader.judging.answers import AnswerTable
 from grader.judging.counterexample import CounterexampleSearch
-from grader.judging.diagnose import breach_in, contradicted_by, diagnose, general_mistakes, observe, parameter_order
+from grader.judging.diagnose import (
+    breach_in,
+    contradicted_by,
+    diagnose,
+    general_mistakes,
+    observe,
+    parameter_order,
+    stray_division,
+)
 from grader.judging.groups import groups_of
 from grader.judging.misplaced import debugger_note
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Status
@@ -144,7 +152,9 @@ def _with_diagnoses(
     """A mistake is named once, unless a failed group would be left with no reason."""
     general = general_mistakes(table, failed[0], definition)
     found = {failed[0]: general} if general else diagnose(table, declared, contradicted_by(program, table.exercise))
-    found |= {group: breach_in(table, group) for group in failed if not found.get(group)}
+    found |= {
+        group: breach_in(table, group) or stray_division(table, group) for group in failed if not found.get(group)
+    }
     told: set[str] = set()
     diagnosed = dict(groups)
     for name, group in groups.items():

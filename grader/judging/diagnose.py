@@ -48,7 +48,13 @@ CHANGED_ARGUMENT = KnownMistake(
     "An argument is the caller's own object, not a copy, so whatever changes it in place changes the caller's data.",
     "Look for `-=`, `x[i] = …`, `.sort()` and the like on an argument, or on another name for it. Work on a copy.",
 )
-GENERAL_MISTAKES = (NO_RETURN, GLOBAL_VARIABLE, CHANGED_ARGUMENT)
+ZERO_DIVISION = KnownMistake(
+    "zero-division",
+    "A division by zero",
+    "Your answers are right except where your code divides by zero.",
+    "Work out only the ratios that the answer needs, and say what each of those is when its divisor is 0.",
+)
+GENERAL_MISTAKES = (NO_RETURN, GLOBAL_VARIABLE, CHANGED_ARGUMENT, ZERO_DIVISION)
 
 
 def diagnose(
@@ -77,10 +83,15 @@ def diagnose(
     # Prefer the fewest mistakes. Then prefer a wrong formula that reproduces the answers to a blind spot
     # that only contains them.
     _, best = min(survivors.items(), key=lambda item: (len(_named(item[1])), not _is_borne_out(*item)))
-    return {
-        group: tuple(Diagnosis(each.id, each.title, each.message, count) for each, count in evidence.items())
-        for group, evidence in best.items()
-    }
+    return {group: _as_diagnoses(table, group, evidence) for group, evidence in best.items()}
+
+
+def _as_diagnoses(table: AnswerTable, group: str, evidence: Evidence) -> tuple[Diagnosis, ...]:
+    """A blind spot in which the counterexample does not lie comes last."""
+    shown = table.failures(group)[:1]
+    spots = table.deck.blind_spots
+    ordered = sorted(evidence, key=lambda each: each.id in spots and spots[each.id].isdisjoint(shown))
+    return tuple(Diagnosis(each.id, each.title, each.message, evidence[each]) for each in ordered)
 
 
 def contradicted_by(program: Program, exercise: Exercise) -> set[KnownMistake]:
@@ -114,8 +125,6 @@ def _explain(table: AnswerTable, candidate: Candidate, group: str, earlier: dict
         return None
     wrong = table.wrong.intersection(table.groups[group]) if candidate.mistakes else frozenset()
     followed = sum(candidate.answers[case] is not None and table.fits(candidate, case) for case in wrong)
-    if candidate.mistakes and not followed and strays and not established:
-        return None  # The blind spots explain as much without this candidate.
     return dict.fromkeys(candidate.mistakes if followed else (), followed) | cover
 
 
@@ -123,12 +132,14 @@ def _blind_spots_at(table: AnswerTable, candidate: Candidate, case: int) -> list
     """Those that could explain a stray answer. NaN at a division by zero has only the one explanation."""
     spots = table.blind_spots
     holding = [each for each in spots if case in table.deck.blind_spots[each.id]]
-    if shows_division_by_zero(table.answers[case]):
-        at_zero = spots if candidate.answers[case] is None else holding
-        dividing = [each for each in at_zero if each.divides_by_zero]
-        # A rewritten case may have another cause, since its twin had the same zero and was answered rightly.
-        return dividing if dividing and case not in table.deck.twins else [*dividing, *holding]
-    return holding
+    twin, got = table.deck.twins.get(case), table.answers[case]
+    if not shows_division_by_zero(got):
+        return holding
+    dividing = [each for each in (spots if candidate.answers[case] is None else holding) if each.divides_by_zero]
+    if twin is None:
+        return dividing if dividing or type(got) is Raised else holding
+    # A rewritten case may have another cause, since its twin had the same zero and was answered rightly.
+    return dividing if got in table.unguarded_divisions else [*dividing, *holding]
 
 
 def _smallest_cover(table: AnswerTable, strays: dict[int, list[KnownMistake]]) -> Evidence | None:
@@ -163,6 +174,15 @@ def general_mistakes(table: AnswerTable, group: str, definition: Definition | No
     if definition and (unread := definition.unread_parameters) and (outer := definition.outer_lists):
         message = GLOBAL_VARIABLE.message.format(parameter=listed(unread), variable=listed(outer))
         return (Diagnosis(GLOBAL_VARIABLE.id, GLOBAL_VARIABLE.title, message, len(wrong)),)
+    return ()
+
+
+def stray_division(table: AnswerTable, group: str) -> tuple[Diagnosis, ...]:
+    """For a later group that no known mistake explains, as where a ratio that was not asked for is 0/0."""
+    failures = table.failures(group)
+    is_later = group != next(iter(table.groups))
+    if is_later and all(table.answers[case] in table.unguarded_divisions for case in failures):
+        return (Diagnosis(ZERO_DIVISION.id, ZERO_DIVISION.title, ZERO_DIVISION.message, len(failures)),)
     return ()
 
 

@@ -100,6 +100,11 @@ ADVICE = {
     r"changed size during iteration": (
         "The loop adds to or takes from the very collection that it goes through. Loop over a copy."
     ),
+    r"^ValueError: .* not in list": "`.index` or `.remove` looks for an item that the list does not have.",
+    r"must have no negative elements": "`np.bincount` takes its items for positions, and one of them is negative.",
+    r"dtype\('<U\d+'\)|dtypes\.StrDType|flexible type|could not convert string|invalid literal for int": (
+        "This line treats its values as numbers, and on this input they are words."
+    ),
     r"Cannot cast ufunc": "An array of whole numbers cannot take fractions in place. Write `a = a / b`, not `a /= b`.",
     r"'tuple' object does not support item assignment": "A tuple cannot be changed. Use a list.",
 }

@@ -8,7 +8,6 @@ from typing import Literal
 from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.judging.attempt import STOPPED, Attempt, grade_attempt
-from grader.judging.diagnose import GENERAL_MISTAKES
 from grader.judging.groups import groups_of
 from grader.judging.misplaced import code_in_docstring
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Result, Status
@@ -76,11 +75,10 @@ class Grading:
         if problem and problem.package in self.course.index.exercises:
             problem = Problem(f"Your code imports {problem.package}, and that file is missing.", place=problem.place)
         located = self._with_faulty_lines(attempt, list(groups.values()))
-        known = {each.id for each in (*self.course.index.exercises[name].mistakes, *GENERAL_MISTAKES)}
         return replace(
             result,
             groups=tuple(located),
-            mistakes=tuple(dict.fromkeys(each.id for group in located for each in group.diagnoses if each.id in known)),
+            mistakes=tuple(dict.fromkeys(each.id for group in groups.values() for each in group.diagnoses)),
             blocked_by=tuple(dict.fromkeys(other for others in failing.values() for other in others)),
             problem=problem and replace(problem, blocked_by=tuple(failing[STOPPED])),
         )
@@ -122,7 +120,7 @@ class Grading:
         elif is_untouched(program, self.course.index.exercises[name]):
             attempt = self._unmarked(name, "not_started", None)
             note = code_in_docstring(program, self.course.index.exercises[name])
-            attempt = Attempt(replace(attempt.result, note=note))
+            attempt = Attempt(replace(attempt.result, note=note or program.note or None))
         else:
             try:
                 attempt = self._best_reading(name, program)

@@ -178,7 +178,7 @@ class Hints:
 
 def next_hint(exercise: Exercise, record: ExerciseProgress) -> Hints:
     """Start from the bug last seen, and end with its mended code or the exercise's own hints. Updates the record."""
-    known = {mistake.id: mistake.hint for mistake in (*exercise.mistakes, *GENERAL_MISTAKES)}
+    known = {mistake.id: mistake.hint for mistake in (*GENERAL_MISTAKES, *exercise.mistakes)}
     ladder = {mistake: known[mistake] for mistake in record.mistakes if mistake in known}
     ladder |= {f"@{zlib.crc32(hint.encode(errors='replace'))}": hint for hint in record.line_hints}
     has_mended_code = len(record.line_hints) > 1

@@ -13,13 +13,13 @@ from grader.common.errors import CourseError, GradeError, InputError
 from grader.common.text import clipped, counted, inert
 from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
+from grader.dealing.spelling import Speller
 from grader.homework.assignment import Assignment, assignment_from_json
 from grader.homework.expected import ExpectedMark, heading_of, quiz_sentence, render_expected, render_heading
 from grader.homework.quiz import homework_marks
 from grader.judging.grading import grade_submission
-from grader.judging.result import Result
-from grader.dealing.spelling import Speller
 from grader.judging.misplaced import calls_debugger
+from grader.judging.result import Result
 from grader.judging.trying import tryout
 from grader.judging.trying.tryout import chosen_case
 from grader.labs.experiment import LAB_LIMITS, LabBench, LabCatalog, run_lab

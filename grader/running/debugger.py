@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from grader.running.program import Program
@@ -23,6 +24,15 @@ HELP = "In the debugger, `n` runs one line, `p NAME` shows a variable, `c` carri
 LEFT_EARLY = 10
 
 
+class _Debugger(pdb.Pdb):
+    def canonic(self, filename: str) -> str:
+        """The student's paths are shown as they know them."""
+        return filename
+
+    def user_call(self, frame: FrameType, argument_list: None) -> None:
+        """It stops at a function's first line, and not before that at its `def`."""
+
+
 def debug(program: Program, function: str, case: list[Any], *, stops_at_once: bool) -> bool:
     """In a process of its own, on this terminal. Returns whether the call was let run to its end."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -34,8 +44,7 @@ def debug(program: Program, function: str, case: list[Any], *, stops_at_once: bo
 
 def debug_here(function: Callable[..., Any], case: list[Any], *, stops_at_once: bool) -> bool:
     """In this process, as a notebook's live function needs. Returns whether the call was let run to its end."""
-    debugger = pdb.Pdb(skip=["grader.*"], nosigint=True)
-    vars(debugger)["canonic"] = lambda path: path  # The student's paths are shown as they know them.
+    debugger = _Debugger(skip=["grader.*"], nosigint=True)
     run = partial(call, function, [as_argument(each) for each in case])
     usual_hook = sys.breakpointhook
     sys.breakpointhook = lambda *arguments, **options: debugger.set_trace(sys._getframe(1))

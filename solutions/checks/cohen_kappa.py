@@ -172,6 +172,11 @@ chance, and the same whichever of the two labellings you call the truth.
             hint="Go through all the classes, and not only those that you met where the labels are equal.",
             where=classes.has_class_never_right,
         ),
-        *blind_spots.ANY_LABEL_BLIND_SPOTS,
+        blind_spots.OVERFLOWS,
+        blind_spots.SIGNED_LABELS,
+        blind_spots.STRING_LABELS,
+        # No label is the negative one here, so -1 is just one more that cannot serve as a position.
+        replace(blind_spots.LABELS_AS_INDICES, where=lambda *arrays: not inputs.is_numbered(inputs.classes(*arrays))),
+        blind_spots.TWO_CLASSES_ONLY,
     ],
 )

@@ -1,6 +1,7 @@
 """`check`, `quiz`, `lab` and the rest in a real Jupyter kernel."""
 
 import json
+import re
 
 import pytest
 
@@ -185,3 +186,13 @@ def test_a_lab_runs_on_the_sessions_own_functions_and_is_shown_whole(kernel, tmp
         assert texts(chromium, "h1") == ["Breast cancer: which error matters?"]
         fits_its_frame = "return document.documentElement.scrollHeight <= innerHeight"
         WebDriverWait(chromium, 20).until(lambda page: page.execute_script(fits_its_frame))
+
+
+def test_the_faulty_line_is_given_by_its_cell_and_can_be_watched(kernel):
+    kernel.run(
+        "def accuracy(a, b):\n    n = 0\n    for t, p in zip(a, b):\n        n =+ int(t == p)\n    return n / len(a)"
+    )
+    assert re.search(r"cell \[?\d+\]?, line 4", kernel.text("check(accuracy)"), re.IGNORECASE)
+    [shown] = kernel.run("try_out(accuracy, [1, 0, 1], [1, 1, 1])")
+    assert '<th scope="col">turn</th>' in shown["data"]["text/html"]
+    assert "it should be 0.66" in shown["data"]["text/plain"]

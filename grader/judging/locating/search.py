@@ -50,6 +50,8 @@ def _faults(trials: Trials, functions: list[Function], group: GroupResult) -> tu
     is_from_deck = list(group.counterexample.case) == trials.deck.inputs[trials.failing[0]]
     teller = Teller(trials, search.values, trials.failing[0] if is_from_deck and trials.sample else None)
     match search.mends():
+        case [change] if all(each.is_given_its_value and each.line == search.raised_at for each in change):
+            return ()  # The exception has its line and its cause, and a value that was never reached adds nothing.
         case [change]:
             return teller.of_change(change)
         case []:

@@ -151,8 +151,8 @@ def with_faults(group: GroupResult, found: tuple[Diagnosis, ...]) -> GroupResult
         known = diagnoses.get(fault.id)
         if known and not known.place:
             diagnoses[known.id] = replace(known, message=fault.message, place=fault.place, mended=fault.mended)
-        elif len(found) == len(diagnoses) == 1 and fault.place:
-            (known,) = diagnoses.values()
+        elif len(found) == 1 and fault.place and (len(diagnoses) == 1 or (diagnoses and fault.id == "label-values")):
+            known = next(iter(diagnoses.values()))
             message = f"{known.message} {fault.message}".strip()
             diagnoses[known.id] = replace(known, message=message, place=fault.place, mended=fault.mended)
         elif fault.message:

@@ -17,11 +17,12 @@ Change = tuple[Suspect, ...]
 # The budget is counted, so that the same code gets the same words on any machine. This many take about a second.
 MOST_STEPS = 2_500_000
 RESERVE_STEPS = 150_000  # For each later job once those are spent, to finish with the copies that have got that far.
-MOST_STOPPED_WORKERS = 2  # By a copy that crashes, or that loops inside a library where steps are not counted.
+MOST_STOPPED_WORKERS = 2  # By a copy that loops inside a library, where steps are not counted.
+STEPS_A_CRASH = 50_000  # For the new worker that the other copies then need.
 SECONDS_A_CALL = 0.4
 
-# Most copies are wrong on the first two cases. Those that are left get more, up to this size.
-FIRST_CASES, SECOND_CASES, THIRD_CASES = 2, 10, 90
+# Most copies are wrong on the first case. Those that are left get more, up to this size.
+SAMPLED_CASES, LAST_CASES = 10, 90
 BEST_SIZE, LARGEST_SAMPLED, LARGEST_TRIED = 8, LARGEST_WITH_LISTS, 2000
 MOST_FINALISTS = 16
 
@@ -81,12 +82,12 @@ class Trials:
             (
                 case
                 for case in self.required
-                if self.sizes[case] <= LARGEST_SAMPLED and case not in small[:SECOND_CASES]
+                if self.sizes[case] <= LARGEST_SAMPLED and case not in small[:SAMPLED_CASES]
             ),
             key=difficulty,
         )
-        spread = others[:: max(1, len(others) // (SECOND_CASES // 2))]
-        return list(dict.fromkeys([small[0], *others[:1], self.failing[0], *small[1:4], *spread]))[:SECOND_CASES]
+        spread = others[:: max(1, len(others) // (SAMPLED_CASES // 2))]
+        return list(dict.fromkeys([small[0], *others[:1], self.failing[0], *small[1:4], *spread]))[:SAMPLED_CASES]
 
     def relabelling(self, case: int) -> list[tuple[Any, Any]]:
         """The labels of a case and of its twin, paired in order. Empty unless that is all the difference."""
@@ -111,10 +112,10 @@ class Trials:
             if not overlap(change):
                 copies.setdefault(copy_with(change), change)
         left = list(copies)
-        for cases in (self.sample[:FIRST_CASES], self.sample[FIRST_CASES:]):
+        for cases in (self.sample[:1], self.sample[1:3], self.sample[3:]):
             left = [copy for copy, answers in self._answers(left, cases).items() if not self._wrong(cases, answers)]
         small = [case for case, size in enumerate(self.sizes) if size <= LARGEST_SAMPLED]
-        cases = small[:: max(1, len(small) // THIRD_CASES)]
+        cases = small[:: max(1, len(small) // LAST_CASES)]
         wrong = {
             copy: self._wrong(cases, answers) for copy, answers in self._answers(left[:MOST_FINALISTS], cases).items()
         }
@@ -171,6 +172,9 @@ class Trials:
             self.steps_left -= run.steps
             if run.stop is None or run.stop.cause == "steps":
                 break
-            self.stopped_workers += 1
-            copies = copies[len(run.answers) + 1 :]
+            if run.stop.cause in ("crash", "abort", "exit"):
+                self.steps_left -= STEPS_A_CRASH
+            else:
+                self.stopped_workers += 1
+            copies = copies[len(run.answers) + 1 :] if self.steps_left > 0 else []
         return found

@@ -63,6 +63,8 @@ def _tables_of_call(steps: list[RecordedStep], program: Program) -> Iterator[Var
         if isinstance(unit, Loop):
             yield _table_of_loop(place, unit, run, before, [*changed, *_counters(unit, before, steps[0].changed)])
         elif columns := tuple(dict.fromkeys(changed))[:MOST_COLUMNS]:
+            if place.code.strip() == f"{columns[0]} = {state[columns[0]]}":
+                continue  # The line says as much itself.
             yield VariableTable(place, False, columns, (tuple(state[name] for name in columns),))
 
 
