@@ -10,6 +10,8 @@ intro: |
     95% interval. The bootstrap finds one by scoring many test sets, each drawn from yours with replacement.
   - A type I error is a false alarm, and a type II error is a miss. Power is 1 − the rate of type II errors.
   - Top-k accuracy counts a sample as right if its true class is among the k with the highest scores.
+  - A majority classifier always predicts the commonest label of its training set.
+  - A report gives each class its precision, recall and support, which is how many samples truly belong to it.
 
 misconceptions:
   brier-not-squared: >
@@ -75,6 +77,16 @@ misconceptions:
     The k-th rank counts too.
   top-one-only: >
     That counts only the first guess, which is plain accuracy.
+  baseline-from-test: >
+    That takes the commonest class of the test set. A baseline is fitted like any model, and never sees those labels.
+  scored-on-training: >
+    That is its accuracy on the training set. It is the test set that scores a model.
+  only-predicted-class: >
+    That is the recall of the one class that it predicts. The other classes count too, and each has a recall of 0.
+  support-as-predicted: >
+    That is how often the class was predicted. Its support is how often it truly occurs, whatever the model says.
+  support-as-hits: >
+    That counts only the samples that were found. The support includes those that were missed.
 
 questions:
   - id: brier-by-hand
@@ -330,6 +342,7 @@ questions:
 
   - id: three-more-frauds
     title: Three more frauds caught
+    exercise: bootstrap_interval
     text: >
       On the same 125 frauds, model A catches 90 and model B catches 93, with as many false alarms. What may you
       conclude?
@@ -436,3 +449,92 @@ questions:
     explanation: |
       {{k}} of the {{classes}} ranks count, so it scores {{k / classes}} on average. A top-k accuracy means little until you
       know both k and the number of classes.
+
+  - id: majority-from-training
+    title: A baseline that is fitted
+    exercise: majority_classifier
+    draw: {rain: 110 to 160 by 5, dry: 40 to 90 by 5, later_rain: 10 to 35, later_dry: 40 to 70}
+    let: {n: later_rain + later_dry}
+    text: |
+      A majority classifier is fitted to the winter's days, and tested on the summer's. What is its test accuracy?
+
+      |                   | rain           | dry           |
+      | winter (training) | {{rain}}       | {{dry}}       |
+      | summer (test)     | {{later_rain}} | {{later_dry}} |
+    kind: number
+    answer: later_rain / n
+    mistakes: {baseline-from-test: later_dry / n, scored-on-training: rain / (rain + dry)}
+    hint: Which label does it learn? Then count the test days on which that label is right.
+    explanation: |
+      It learns "rain" from the winter, and says so on all {{n}} summer days. It is right on {{later_rain}}, which is
+      {{later_rain / n:3}}. Always saying "dry" would score {{later_dry / n:3}}, but the training set gives no reason to.
+
+  - id: majority-mean-recall
+    title: Two scores of a majority classifier
+    exercise: majority_classifier
+    draw: {classes: 3 to 8, share: 0.55 to 0.9 by 0.05}
+    text: >
+      A test set has {{classes}} classes. A majority classifier has learned the one that makes up {{share:%}} of it.
+    parts:
+      - ask: What is its accuracy?
+        kind: number
+        answer: share
+        mistakes: {baseline-is-chance: 1 / classes, accuracy-error-swapped: 1 - share}
+      - ask: What is the plain mean of the {{classes}} classes' recalls?
+        kind: number
+        answer: 1 / classes
+        mistakes: {accuracy-instead: share, only-predicted-class: 1}
+    hint: It gives every sample the same label. How much of that class does it find, and how much of each other one?
+    explanation: |
+      It is right on every sample of its class and on no other, so its accuracy is {{share}}. One recall is 1 and
+      the other {{classes - 1}} are 0, so their mean is 1/{{classes}}, however large that class is.
+
+  - id: report-row
+    title: One row of a report
+    exercise: class_report
+    draw: {cats: 30 to 60, owls: 8 to 20, cat_as_owl: 2 to 12, owl_as_cat: 2 to 12}
+    let: {support: owls + owl_as_cat, flagged: owls + cat_as_owl}
+    text: |
+      A model sorts photographs of cats and owls. Fill in the report's row for owl.
+
+      |          | called cat     | called owl     |
+      | true cat | {{cats}}       | {{cat_as_owl}} |
+      | true owl | {{owl_as_cat}} | {{owls}}       |
+    parts:
+      - ask: What is its support?
+        kind: number
+        places: 0
+        answer: support
+        mistakes: {support-as-predicted: flagged, support-as-hits: owls}
+      - ask: What is its precision?
+        kind: number
+        answer: owls / flagged
+        mistakes: {precision-recall-swapped: owls / (owls + owl_as_cat)}
+      - ask: What is its recall?
+        kind: number
+        answer: owls / support
+        mistakes: {precision-recall-swapped: owls / flagged}
+    hint: Take owl as the positive class. How many photographs truly are owls, and how many were called owls?
+    explanation: |
+      There are {{support}} true owls, which is the support, and {{flagged}} photographs were called owls. The {{owls}}
+      that are both give a precision of {{owls}}/{{flagged}}, or {{owls / flagged:3}}, and a recall of
+      {{owls}}/{{support}}, or {{owls / support:3}}.
+
+  - id: accuracy-from-a-report
+    title: Accuracy from a report
+    exercise: class_report
+    draw: {cats: 100 to 200 by 20, owls: 10 to 30 by 10, cat_recall: 0.8 to 0.95 by 0.05, owl_recall: 0.1 to 0.6 by 0.1}
+    let: {right: cats * cat_recall + owls * owl_recall, n: cats + owls}
+    text: |
+      These are two columns of a model's report. What is its accuracy?
+
+      |     | recall         | support  |
+      | cat | {{cat_recall}} | {{cats}} |
+      | owl | {{owl_recall}} | {{owls}} |
+    kind: number
+    answer: right / n
+    mistakes: {unweighted-mean: (cat_recall + owl_recall) / 2}
+    hint: A class's recall is a share of its support. How many of each class did the model get right?
+    explanation: |
+      It gets {{cats * cat_recall}} cats and {{owls * owl_recall}} of the owls right, which is {{right}} of {{n}}, or
+      {{right / n:3}}. So accuracy is the mean of the recalls, weighted by support, and the owls have little say in it.

@@ -48,7 +48,7 @@ checks = replace(
     # A table takes pandas a millisecond or more to build, so fewer small cases are listed than elsewhere.
     small=[*inputs.every_matrix(2, 1), *inputs.every_matrix(2, 2), *inputs.every_matrix(2, 3), *inputs.SMALL_MANY[:4]],
     bounds=None,
-    quiz="averaging",
+    quiz="report-row",
     quantities=[quantities.CLASSES],
     idea="""
 One number for a whole model hides where it fails. A report gives each class a row of its own.

@@ -123,7 +123,7 @@ checks = Checks(
     calls=[returns_itself, predicts, predicts_after_other_fits],
     rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded]},
     forbidden=["sklearn.dummy"],
-    quiz="imbalance",
+    quiz="majority-from-training",
     idea="""
 Before you trust a model's score, see what a model that knows nothing would get. This one never looks
 at the features. It learns a single thing, the commonest label, and gives it to every sample.

@@ -91,6 +91,12 @@ def test_the_bank_is_sound_and_points_to_real_exercises():
     assert report.with_variants >= 65
 
 
+def test_every_exercise_has_a_question():
+    """`grade quiz EXERCISE` asks them, and the notebook sets them beside the exercise."""
+    exercises = {path.stem for path in (CHECKOUT / "solutions").glob("*.py")}
+    assert exercises - {question.exercise for question in bank().questions.values()} == set()
+
+
 def test_every_topic_has_an_intro_and_every_question_a_hint():
     assert [name for name, topic in bank().topics.items() if not topic.intro] == []
     assert [name for name, question in bank().questions.items() if not question.spec.hint] == []

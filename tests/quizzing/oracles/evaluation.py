@@ -2,7 +2,7 @@
 
 import numpy as np
 from scipy import stats
-from sklearn import calibration, metrics, model_selection
+from sklearn import calibration, dummy, metrics, model_selection
 
 from tests.quizzing.oracles.support import labels, oracle, samples
 
@@ -89,3 +89,34 @@ def top_k_from_ranks(k, table, **_):
 @oracle
 def top_k_by_chance(classes, k, **_):
     return [metrics.top_k_accuracy_score(np.arange(classes), np.tile(np.arange(classes), (classes, 1)), k=k)]
+
+
+def majority_predictions(y_train, y_test):
+    model = dummy.DummyClassifier(strategy="most_frequent").fit(np.zeros_like(y_train), y_train)
+    return model.predict(np.zeros_like(y_test))
+
+
+@oracle
+def majority_from_training(table, **_):
+    train, test = (np.repeat([0, 1], days) for days in labels(table[1:]))
+    return [metrics.accuracy_score(test, majority_predictions(train, test))]
+
+
+@oracle
+def majority_mean_recall(classes, share, **_):
+    y = np.where(np.arange(100) < round(100 * share), 0, 1 + np.arange(100) % (classes - 1))
+    predicted = majority_predictions(y, y)
+    return metrics.accuracy_score(y, predicted), metrics.recall_score(y, predicted, average="macro")
+
+
+@oracle
+def report_row(table, **_):
+    owl = metrics.classification_report(*samples(labels(table[1:])), output_dict=True)["1"]
+    return owl["support"], owl["precision"], owl["recall"]
+
+
+@oracle
+def accuracy_from_a_report(table, **_):
+    (cat_recall, cats), (owl_recall, owls) = (map(float, row[1:]) for row in table[1:])
+    matrix = [[cats * cat_recall, cats * (1 - cat_recall)], [owls * (1 - owl_recall), owls * owl_recall]]
+    return [metrics.accuracy_score(*samples(matrix))]
