@@ -21,6 +21,8 @@ def expected_marks(folder):
 
 def marks(exercise):
     """The part of one exercise's JSON that a golden folder pins."""
+    if exercise["status"] == "passed":
+        assert not any(group["diagnoses"] for group in exercise.get("groups", ())), exercise
     return exercise["status"], exercise["score"], sorted(exercise["mistakes"]), sorted(exercise["blocked_by"])
 
 

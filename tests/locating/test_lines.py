@@ -4,8 +4,9 @@ import ast
 
 import pytest
 
-from grader.judging.locating.additions import adding_edits
-from grader.judging.locating.edits import Task, replacing_edits
+from grader.judging.locating.edits import replacing_edits
+from grader.judging.locating.edits.additions import adding_edits
+from grader.judging.locating.edits.expressions import Task
 from grader.judging.locating.patterns import pattern_suspects
 from grader.judging.locating.source import copy_with, functions_behind
 from grader.running.program import Program
@@ -69,6 +70,49 @@ QUICK = {
     ),
 }
 SLOW = {
+    "truth values added": (
+        """
+        def roc_auc(y_true, y_score):
+            high, low = y_score[y_true == 1][:, None], y_score[y_true != 1]
+            points = (high > low) + (high >= low)  # here
+            return points.mean() / 2
+        """,
+        "True + True is True",
+    ),
+    "one row for every class": (
+        """
+        def confusion_matrix(y_true, y_pred):
+            labels = sorted({*y_true, *y_pred})
+            row, table = [0] * len(labels), []
+            for _ in labels:
+                table.append(row)  # here
+            for t, p in zip(y_true, y_pred):
+                table[labels.index(t)][labels.index(p)] += 1
+            return table
+        """,
+        "the very same `row`",
+    ),
+    "a list shortened under its loop": (
+        """
+        def accuracy(y_true, y_pred):
+            verdicts = list(y_true == y_pred)
+            for verdict in verdicts:
+                if not verdict:
+                    verdicts.remove(verdict)  # here
+            return len(verdicts) / len(y_true)
+        """,
+        "the next item is skipped",
+    ),
+    "a dict with numbers for keys": (
+        """
+        def baseline_accuracy(y_true):
+            seen = {}
+            for label in y_true:
+                seen[label] = seen.get(label, 1) + 1  # here
+            return max(seen.values()) / len(y_true)
+        """,
+        "`seen` comes to {1: ",
+    ),
     "a counter that starts again": (
         """
         def accuracy(y_true, y_pred):

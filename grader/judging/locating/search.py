@@ -11,8 +11,9 @@ from functools import cached_property
 from itertools import combinations, groupby, islice
 from os.path import commonprefix
 
-from grader.judging.locating.additions import adding_edits
-from grader.judging.locating.edits import Task, replacing_edits
+from grader.judging.locating.edits import replacing_edits
+from grader.judging.locating.edits.additions import adding_edits
+from grader.judging.locating.edits.expressions import Task
 from grader.judging.locating.labels import label_suspects
 from grader.judging.locating.likelihood import DOUBTFUL, doubt, order_of_kind
 from grader.judging.locating.patterns import pattern_suspects

@@ -11,7 +11,7 @@ from grader.judging.locating.source import NUMPY, MeantValue, Suspect, names_set
 from grader.judging.locating.trials import Change, Trials
 from grader.judging.locating.variables import Values
 from grader.judging.result import Diagnosis, GroupResult, Place
-from grader.judging.tables import as_table
+from grader.judging.tables import as_table, key_of
 from grader.judging.wording import place_of
 from grader.running.job import KNOWN_VALUE, RELABELLED, Frame
 from grader.running.worker.plain import OPAQUE, TABLE
@@ -119,7 +119,7 @@ def _to_four_figures(value: Any) -> Any:
     if type(value) is list:
         return [_to_four_figures(item) for item in value]
     if type(value) is dict:
-        return {key: _to_four_figures(item) for key, item in value.items()}
+        return {key_of(key): _to_four_figures(item) for key, item in value.items()}
     if type(value) is float:
         return int(value) if value.is_integer() else float(f"{value:.4g}")
     return value

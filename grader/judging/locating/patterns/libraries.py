@@ -158,6 +158,24 @@ def _adds_a_list_to_an_array(function: Function) -> Iterator[Suspect]:
             yield Suspect(function, node, (splice,), Explanation("arrays-added", "+ does not join arrays", message))
 
 
+def _adds_truth_values(function: Function) -> Iterator[Suspect]:
+    for node in function.nodes:
+        match node:
+            case ast.BinOp(first, ast.Add() | ast.MatMult(), second):
+                pass
+            case ast.Call(_, [first, second]) | ast.Call(ast.Attribute(first), [second]) if called_name(node) == "dot":
+                pass
+            case _:
+                continue
+        if not any(isinstance(each, ast.Constant) for each in (first, second)):
+            message = (
+                f"Both sides of {function.quoted(node)} hold True and False. "
+                "NumPy adds those up as `or` does: True + True is True, and never 2."
+            )
+            splice = function.replace(first, f"({function.operand(first)} * 1)")
+            yield Suspect(function, node, (splice,), Explanation("truths-added", "A sum stops at True", message))
+
+
 PATTERNS = (
     _skips_nan,
     _divides_by_zero_in_a_library,
@@ -170,4 +188,5 @@ PATTERNS = (
     _leaves_gaps,
     _groups_unsorted,
     _adds_a_list_to_an_array,
+    _adds_truth_values,
 )

@@ -136,6 +136,16 @@ def _uses_up_an_iterator(function: Function) -> Iterator[Suspect]:
             yield Suspect(function, node, (splice,), Explanation("used-up", "An iterator is used twice", message))
 
 
+def _appends_one_list_again(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Call):
+        match node, function.loops_around(node):
+            case ast.Call(ast.Attribute(_, "append"), [ast.Name(name) as row]), [loop, *_]:
+                if name not in names_set(loop):
+                    message = f"Every turn appends the very same `{name}`, so a change to one item shows in them all."
+                    fault = Explanation("shared-list", "One list stands in several places", message)
+                    yield Suspect(function, node, (function.replace(row, f"{name}.copy()"),), fault)
+
+
 PATTERNS = (
     _reads_an_outer_variable,
     _keeps_a_default,
@@ -144,4 +154,5 @@ PATTERNS = (
     _overwrites_a_name,
     _binds_late,
     _uses_up_an_iterator,
+    _appends_one_list_again,
 )

@@ -228,6 +228,16 @@ def _looks_before_the_first(function: Function) -> Iterator[Suspect]:
                     yield Suspect(function, node, (splice,), fault)
 
 
+def _shortens_what_it_goes_through(function: Function) -> Iterator[Suspect]:
+    for loop in function.all(ast.For):
+        items = function.of(loop.iter)
+        for node in function.all(ast.Call, loop):
+            if function.of(node.func) in (f"{items}.remove", f"{items}.pop"):
+                message = f"This shortens `{items}` while the loop goes through it, so the next item is skipped."
+                fault = Explanation("changed-in-loop", "A list is changed under its own loop", message)
+                yield Suspect(function, node, (function.replace(loop.iter, f"list({items})"),), fault)
+
+
 PATTERNS = (
     _does_not_return,
     _result_is_unused,
@@ -240,4 +250,5 @@ PATTERNS = (
     _takes_items_for_positions,
     _is_never_updated,
     _looks_before_the_first,
+    _shortens_what_it_goes_through,
 )

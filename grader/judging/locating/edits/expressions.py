@@ -1,4 +1,4 @@
-"""Suspects from small edits that put one thing in another's place, for faults that no pattern knows."""
+"""Edits that put one operator, value, function or pair of brackets in another's place."""
 
 import ast
 import re
@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from grader.judging.locating.edits.common import MOST_REGROUPED, OPERATORS, edit, nearby_variables
 from grader.judging.locating.source import (
     ATOMS,
-    Explanation,
     Function,
-    Located,
     Splice,
     Suspect,
     called_name,
@@ -21,12 +20,7 @@ COMPARISONS = {
     ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
     ast.In: "in", ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not",
 }  # fmt: skip
-OPERATORS = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Pow: "**", ast.Mod: "%",
-    ast.MatMult: "@", ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^",
-}  # fmt: skip
 ARITHMETIC, LOGIC = ("+", "-", "*", "/", "**"), ("&", "|")
-MOST_REGROUPED = 6  # Operands in one formula whose brackets are tried in every place.
 
 # Functions, methods and option values that are easily written for each other.
 LOOKALIKES = [
@@ -56,21 +50,6 @@ OPTIONS = {
 QUOTED_IN_TASK = re.compile(r"""["'](\w+)["']""")
 NUMBER_IN_TASK = re.compile(r"(?<![\w.])\d+(?:\.\d+)?e-?\d+")
 
-TITLES = {
-    "comparison": "A comparison is wrong",
-    "operator": "An operator is wrong",
-    "constant": "A fixed value is wrong",
-    "variable": "The wrong variable is used",
-    "function": "The wrong function or option is used",
-    "order": "Two things are the wrong way round",
-    "brackets": "A formula is grouped wrongly",
-    "extra-step": "A step does not belong",
-    "missing-step": "A step is missing",
-    "items": "A loop goes through the wrong things",
-    "source": "A variable is given the wrong thing",
-    "statement-place": "A line is in the wrong place",
-}
-
 
 class Task(NamedTuple):
     """A constant may have been meant for a number or a quoted word of its text, or for the keys of its answer."""
@@ -79,33 +58,14 @@ class Task(NamedTuple):
     keys: list[str]
 
 
-def replacing_edits(functions: Sequence[Function], task: Task) -> list[Suspect]:
-    found: list[Suspect] = []
-    for function in functions:
-        for node in function.nodes:
-            if isinstance(node, ast.stmt):
-                found += _statement_edits(function, node)
-                found += _exchanges(function, node)
-                found += _exchanged_outcomes(function, node)
-            elif isinstance(node, ast.expr) and not is_only_printed(function, node):
-                found += _operator_edits(function, node)
-                found += _leaf_edits(function, node, task)
-                found += _call_edits(function, node)
-                found += _order_edits(function, node)
-                found += _removals(function, node)
-                found += _moves_across_a_call(function, node)
-                found += _source_edits(function, node)
-    return found
-
-
-def edit(function: Function, node: Located, kind: str, message: str, *splices: Splice) -> Suspect:
-    return Suspect(
-        function, node, splices, Explanation(f"wrong-{kind}" if "-" not in kind else kind, TITLES[kind], message)
-    )
-
-
-def is_only_printed(function: Function, node: ast.expr) -> bool:
-    return any(called_name(each) == "print" for each in (node, *function.ancestors(node)))
+def expression_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Suspect]:
+    yield from _operator_edits(function, node)
+    yield from _leaf_edits(function, node, task)
+    yield from _call_edits(function, node)
+    yield from _order_edits(function, node)
+    yield from _removals(function, node)
+    yield from _moves_across_a_call(function, node)
+    yield from _source_edits(function, node)
 
 
 def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -231,21 +191,6 @@ def _lengths(function: Function, node: ast.expr) -> list[str]:
     return []
 
 
-def nearby_variables(function: Function, node: ast.expr) -> list[str]:
-    """Those that have been set by the time that the node runs, or within its own statement."""
-    statement = function.statement_of(node)
-    last_line = max(each.end_lineno or 0 for each in (node, *function.loops_around(node)))
-    is_simple = not hasattr(statement, "body")
-    earlier = (
-        name.id
-        for name in function.all(ast.Name)
-        if isinstance(name.ctx, ast.Store)
-        and name.id != "_"
-        and name.lineno <= (max(last_line, statement.end_lineno or 0) if is_simple else last_line)
-    )
-    return list(dict.fromkeys([*function.parameters, *earlier]))
-
-
 def _lookalikes(word: str) -> list[str]:
     return list(dict.fromkeys(other for group in LOOKALIKES if word in group for other in group if other != word))
 
@@ -338,6 +283,8 @@ def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
     match node:
         case ast.BinOp(left, ast.Sub() | ast.Div() | ast.Pow() | ast.Add(), right):
             parts = [left, right]
+        case ast.Call(_, [*_, low, high]) if called_name(node) == "clip":
+            parts = [low, high]  # To exchange a bound with the value would only switch the other bound off.
         case ast.Call(_, parts) | ast.Tuple(parts) | ast.List(parts) | ast.Dict(_, parts):
             pass
         case ast.Subscript(ast.Subscript(_, first), second):
@@ -350,35 +297,6 @@ def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
     if 3 <= len(parts) <= MOST_REGROUPED and isinstance(node, ast.Tuple):
         message = f"The names in {function.quoted(node)} are not in the order of their values."
         yield edit(function, node, "order", message, *map(function.replace, parts, texts[::-1]))
-
-
-def _exchanges(function: Function, node: ast.stmt) -> Iterator[Suspect]:
-    """Two variables, each in the other's place throughout a statement or one formula of it."""
-    scopes: list[ast.expr | ast.stmt] = [node.test] if isinstance(node, ast.If) else []
-    if not hasattr(node, "body"):
-        formulas = function.all(ast.BinOp, node)
-        scopes += [node, *(each for each in formulas if isinstance(function.parents[each], ast.BinOp))]
-    for scope in scopes:
-        names = [
-            each
-            for each in function.all(ast.Name, scope)
-            if each.id in function.variables and isinstance(each.ctx, ast.Load)
-        ]
-        for one, other in combinations(list(dict.fromkeys(each.id for each in names))[:MOST_REGROUPED], 2):
-            exchanged = {one: other, other: one}
-            splices = (function.replace(each, exchanged[each.id]) for each in names if each.id in exchanged)
-            first = min((each for each in names if each.id in exchanged), key=function.start)
-            yield edit(function, first, "order", f"`{one}` and `{other}` are each in the other's place here.", *splices)
-
-
-def _exchanged_outcomes(function: Function, node: ast.stmt) -> Iterator[Suspect]:
-    """Two lines under one `if`, each in the other's branch."""
-    if isinstance(node, ast.If) and not any(isinstance(each, ast.If) for each in function.ancestors(node)):
-        outcomes = [each for each in function.all(ast.stmt, node) if not hasattr(each, "body")]
-        for one, other in combinations(sorted(outcomes, key=function.start)[:MOST_REGROUPED], 2):
-            message = f"This line and {function.quoted(other)} are each under the other's condition."
-            splices = function.replace(one, function.of(other)), function.replace(other, function.of(one))
-            yield edit(function, one, "order", message, *splices)
 
 
 def _removals(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -412,80 +330,3 @@ def _removals(function: Function, node: ast.expr) -> Iterator[Suspect]:
             if isinstance(node, ast.BoolOp):
                 message = f"{function.quoted(node)} has a condition too many."
             yield edit(function, node, "extra-step", message, function.replace(node, function.operand(part)))
-
-
-def _statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
-    block, parent, quoted = function.block_of(node), function.parents[node], function.quoted(node)
-    place, removal = block.index(node), function.replace(node, "pass")
-    match node:
-        case ast.AugAssign(target, op, value) if type(op) in OPERATORS:
-            old = f"{OPERATORS[type(op)]}="
-            message = f"The `{old}` here is not the operation that is needed."
-            for new in ("+=", "-=", "*=", "/=", "="):
-                if new != old:
-                    yield edit(function, node, "operator", message, function.replace_sign(target, value, old, new))
-        case ast.Break() | ast.Continue():
-            other = "continue" if isinstance(node, ast.Break) else "break"
-            does = "ends the whole loop" if other == "continue" else "only skips to the next turn"
-            yield edit(function, node, "operator", f"{quoted} {does}.", function.replace(node, other))
-        case ast.If():
-            yield from _condition_edits(function, node)
-            if function.of(node).startswith("elif"):
-                return
-    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Break | ast.Continue) and not (
-        len(block) == 1 and isinstance(parent, ast.If)
-    ):
-        yield edit(function, node, "extra-step", f"{quoted} spoils what was right without it.", removal)
-    if (
-        isinstance(parent, ast.For | ast.While | ast.If)
-        and len(block) > 1
-        and not function.of(parent).startswith("elif")
-    ):
-        message = f"This is indented under {function.quoted(parent)}, and does not belong inside it."
-        for insert in (function.insert_after, function.insert_before):
-            yield edit(
-                function, node, "statement-place", message, removal, insert(parent, function.moved(node, parent))
-            )
-    if place > 0:
-        above = block[place - 1]
-        if isinstance(above, ast.For | ast.While | ast.If) and not isinstance(node, ast.Return):
-            message = f"This is not indented under {function.quoted(above)}, so it is no part of it."
-            inside = function.insert_after(above.body[-1], function.moved(node, above.body[-1]))
-            yield edit(function, node, "statement-place", message, inside, removal)
-        if not isinstance(node, ast.Return) and names_set(above):
-            message = f"This comes too late: it has to run before {function.quoted(above)}."
-            yield edit(
-                function,
-                node,
-                "statement-place",
-                message,
-                function.insert_before(above, function.moved(node, above)),
-                removal,
-            )
-
-
-def _condition_edits(function: Function, node: ast.If) -> Iterator[Suspect]:
-    quoted, is_elif = function.quoted(node), function.of(node).startswith("elif")
-    opposite = function.replace(node.test, f"not {function.operand(node.test)}")
-    yield edit(function, node, "comparison", f"{quoted} asks the opposite of what is needed.", opposite)
-    if isinstance(node.body[0], ast.Return | ast.Assign) and len(node.body) == 1:
-        for division in function.all(ast.BinOp):
-            if isinstance(division.op, ast.Div) and division.lineno > node.lineno:
-                message = f"{quoted} does not test what is divided by, which is {function.quoted(division.right)}."
-                test = function.replace(node.test, f"{function.operand(division.right)} == 0")
-                yield edit(function, node, "comparison", message, test)
-    if not node.orelse:
-        message = f"{quoted} singles out inputs that need nothing special."
-        yield edit(function, node, "extra-step", message, function.replace(node, "pass"))
-    if is_elif:
-        message = "An `elif` is skipped whenever the test above it holds, but here both can hold at once."
-        yield edit(function, node, "operator", message, Splice(function.start(node), function.start(node) + 2, ""))
-        always = Splice(function.start(node), function.end(node.test), "else")
-    else:
-        block = function.block_of(node)
-        if (above := block[block.index(node) - 1]).lineno < node.lineno and isinstance(above, ast.If):
-            message = f"This `if` is tested even where {function.quoted(above)} has dealt with the case already."
-            yield edit(function, node, "operator", message, Splice(function.start(node), function.start(node), "el"))
-        body = (function.moved(each, node) for each in node.body)
-        always = function.replace(node, f"\n{function.indent_of(node)}".join(body))
-    yield edit(function, node, "extra-step", f"{quoted} leaves out cases that are needed.", always)

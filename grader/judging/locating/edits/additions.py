@@ -1,4 +1,4 @@
-"""Suspects from small edits that add a step, for faults that no pattern knows.
+"""Edits that add a step.
 
 An added step can also make up for a fault on another line, so these are tried only if no other edit mends the code.
 """
@@ -6,7 +6,7 @@ An added step can also make up for a fault on another line, so these are tried o
 import ast
 from collections.abc import Iterator, Sequence
 
-from grader.judging.locating.edits import edit, is_only_printed, nearby_variables
+from grader.judging.locating.edits.common import edit, is_only_printed, nearby_variables
 from grader.judging.locating.source import NUMPY, Function, Suspect, names_set
 
 # What may have been left off a value, which stands at the braces.

@@ -1,0 +1,20 @@
+"""Suspects from small edits, for faults that no pattern knows."""
+
+import ast
+from collections.abc import Sequence
+
+from grader.judging.locating.edits.common import is_only_printed
+from grader.judging.locating.edits.expressions import Task, expression_edits
+from grader.judging.locating.edits.statements import statement_edits
+from grader.judging.locating.source import Function, Suspect
+
+
+def replacing_edits(functions: Sequence[Function], task: Task) -> list[Suspect]:
+    found: list[Suspect] = []
+    for function in functions:
+        for node in function.nodes:
+            if isinstance(node, ast.stmt):
+                found += statement_edits(function, node)
+            elif isinstance(node, ast.expr) and not is_only_printed(function, node):
+                found += expression_edits(function, node, task)
+    return found

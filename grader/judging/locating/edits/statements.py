@@ -1,0 +1,120 @@
+"""Edits that move, drop or exchange statements, and change what an `if` asks."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from grader.judging.locating.edits.common import MOST_REGROUPED, OPERATORS, edit
+from grader.judging.locating.source import Function, Splice, Suspect, names_set
+
+
+def statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    yield from _changes(function, node)
+    yield from _exchanges(function, node)
+    yield from _exchanged_outcomes(function, node)
+
+
+def _exchanges(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    """Two variables, each in the other's place throughout a statement or one formula of it."""
+    scopes: list[ast.expr | ast.stmt] = [node.test] if isinstance(node, ast.If) else []
+    if not hasattr(node, "body"):
+        formulas = function.all(ast.BinOp, node)
+        scopes += [node, *(each for each in formulas if isinstance(function.parents[each], ast.BinOp))]
+    for scope in scopes:
+        names = [
+            each
+            for each in function.all(ast.Name, scope)
+            if each.id in function.variables and isinstance(each.ctx, ast.Load)
+        ]
+        for one, other in combinations(list(dict.fromkeys(each.id for each in names))[:MOST_REGROUPED], 2):
+            exchanged = {one: other, other: one}
+            splices = (function.replace(each, exchanged[each.id]) for each in names if each.id in exchanged)
+            first = min((each for each in names if each.id in exchanged), key=function.start)
+            yield edit(function, first, "order", f"`{one}` and `{other}` are each in the other's place here.", *splices)
+
+
+def _exchanged_outcomes(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    """Two lines under one `if`, each in the other's branch."""
+    if isinstance(node, ast.If) and not any(isinstance(each, ast.If) for each in function.ancestors(node)):
+        outcomes = [each for each in function.all(ast.stmt, node) if not hasattr(each, "body")]
+        for one, other in combinations(sorted(outcomes, key=function.start)[:MOST_REGROUPED], 2):
+            message = f"This line and {function.quoted(other)} are each under the other's condition."
+            splices = function.replace(one, function.of(other)), function.replace(other, function.of(one))
+            yield edit(function, one, "order", message, *splices)
+
+
+def _changes(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    block, parent, quoted = function.block_of(node), function.parents[node], function.quoted(node)
+    place, removal = block.index(node), function.replace(node, "pass")
+    match node:
+        case ast.AugAssign(target, op, value) if type(op) in OPERATORS:
+            old = f"{OPERATORS[type(op)]}="
+            message = f"The `{old}` here is not the operation that is needed."
+            for new in ("+=", "-=", "*=", "/=", "="):
+                if new != old:
+                    yield edit(function, node, "operator", message, function.replace_sign(target, value, old, new))
+        case ast.Break() | ast.Continue():
+            other = "continue" if isinstance(node, ast.Break) else "break"
+            does = "ends the whole loop" if other == "continue" else "only skips to the next turn"
+            yield edit(function, node, "operator", f"{quoted} {does}.", function.replace(node, other))
+        case ast.If():
+            yield from _condition_edits(function, node)
+            if function.of(node).startswith("elif"):
+                return
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Break | ast.Continue) and not (
+        len(block) == 1 and isinstance(parent, ast.If)
+    ):
+        yield edit(function, node, "extra-step", f"{quoted} spoils what was right without it.", removal)
+    if (
+        isinstance(parent, ast.For | ast.While | ast.If)
+        and len(block) > 1
+        and not function.of(parent).startswith("elif")
+    ):
+        message = f"This is indented under {function.quoted(parent)}, and does not belong inside it."
+        for insert in (function.insert_after, function.insert_before):
+            yield edit(
+                function, node, "statement-place", message, removal, insert(parent, function.moved(node, parent))
+            )
+    if place > 0:
+        above = block[place - 1]
+        if isinstance(above, ast.For | ast.While | ast.If) and not isinstance(node, ast.Return):
+            message = f"This is not indented under {function.quoted(above)}, so it is no part of it."
+            inside = function.insert_after(above.body[-1], function.moved(node, above.body[-1]))
+            yield edit(function, node, "statement-place", message, inside, removal)
+        if not isinstance(node, ast.Return) and names_set(above):
+            message = f"This comes too late: it has to run before {function.quoted(above)}."
+            yield edit(
+                function,
+                node,
+                "statement-place",
+                message,
+                function.insert_before(above, function.moved(node, above)),
+                removal,
+            )
+
+
+def _condition_edits(function: Function, node: ast.If) -> Iterator[Suspect]:
+    quoted, is_elif = function.quoted(node), function.of(node).startswith("elif")
+    opposite = function.replace(node.test, f"not {function.operand(node.test)}")
+    yield edit(function, node, "comparison", f"{quoted} asks the opposite of what is needed.", opposite)
+    if isinstance(node.body[0], ast.Return | ast.Assign) and len(node.body) == 1:
+        for division in function.all(ast.BinOp):
+            if isinstance(division.op, ast.Div) and division.lineno > node.lineno:
+                message = f"{quoted} does not test what is divided by, which is {function.quoted(division.right)}."
+                test = function.replace(node.test, f"{function.operand(division.right)} == 0")
+                yield edit(function, node, "comparison", message, test)
+    if not node.orelse:
+        message = f"{quoted} singles out inputs that need nothing special."
+        yield edit(function, node, "extra-step", message, function.replace(node, "pass"))
+    if is_elif:
+        message = "An `elif` is skipped whenever the test above it holds, but here both can hold at once."
+        yield edit(function, node, "operator", message, Splice(function.start(node), function.start(node) + 2, ""))
+        always = Splice(function.start(node), function.end(node.test), "else")
+    else:
+        block = function.block_of(node)
+        if (above := block[block.index(node) - 1]).lineno < node.lineno and isinstance(above, ast.If):
+            message = f"This `if` is tested even where {function.quoted(above)} has dealt with the case already."
+            yield edit(function, node, "operator", message, Splice(function.start(node), function.start(node), "el"))
+        body = (function.moved(each, node) for each in node.body)
+        always = function.replace(node, f"\n{function.indent_of(node)}".join(body))
+    yield edit(function, node, "extra-step", f"{quoted} leaves out cases that are needed.", always)
