@@ -26,6 +26,9 @@ CANVAS_NAMES = (
     re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]+){CANVAS_FILE}", re.DOTALL),
     re.compile(rf"(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>[1-9]\d*){CANVAS_FILE}", re.DOTALL),
 )
+# Year first or year last, and perhaps with the time of day.
+DATE = re.compile(r"(?:20\d\d[01]\d[0-3]\d|[0-3]?\d[0-3]\d20\d\d)(?:[0-2]\d[0-5]\d(?:[0-5]\d)?)?")
+LATEST_TIME = 235959
 # In an assignment for teams the name and the id are a group's, and the default group has no id.
 MOODLE_NAME = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)", re.DOTALL)
 BLACKBOARD_NAME = re.compile(r"(?P<who>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.DOTALL)
@@ -56,6 +59,9 @@ def _canvas(items: list[Item]) -> Recognised:
             return [], items  # The number is a year or the like: Canvas gives no two people one id.
         student.late |= bool(match["late"])
         student.uploads.append(Upload(match["file"] or item.name.rpartition("_")[2], item, int(match["order"] or 0)))
+    orders = [upload.order for student in students.values() for upload in student.uploads]
+    if all(map(DATE.fullmatch, students)) and all(0 < order <= LATEST_TIME for order in orders):
+        return [], items  # As in ann_20300105_2359_hw.py. Where ids are that long, the files' ids are no shorter.
     return list(students.values()), others
 
 

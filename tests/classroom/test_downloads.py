@@ -12,6 +12,8 @@ from tests.classroom.support import read_download
 CODE = "def accuracy(y_true, y_pred):\n    return 1\n"
 WHEN = "attempt_2030-01-05-10-00"
 
+DATED = ("ann_20300105_2359_hw", "bo_20300104_1130_hw", "cy_31122029_90501_hw")
+
 # The files of a download; then its platform, and each student's id, name and file for `accuracy`.
 DOWNLOADS = {
     "canvas names": (
@@ -39,6 +41,11 @@ DOWNLOADS = {
         ["ann_2030_11_hw.py", "bo_2030_11_hw.py"],
         "plain",
         {name: (name, f"{name}.py") for name in ("ann_2030_11_hw", "bo_2030_11_hw")},
+    ),
+    "a date and a time are no ids of Canvas's": (
+        [f"{name}.py" for name in DATED],
+        "plain",
+        {name: (name, f"{name}.py") for name in DATED},
     ),
     "moodle": (
         [
