@@ -16,10 +16,9 @@ from grader.common.errors import CourseError
 from grader.common.parallel import OUT_OF_CTRL_C_REACH
 from grader.course.folder import PACKAGE
 
-# Import this very copy of our package, whatever else is installed. Imports leave no garbage, so do not collect any.
+# Import this very copy of our package, whatever else is installed.
 BOOT = """
-import gc, sys
-gc.disable()
+import sys
 others = [folder for folder in sys.path if folder]
 sys.path = [sys.argv[1]]
 import grader

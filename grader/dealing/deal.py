@@ -1,6 +1,5 @@
 """Dealing a deck from an exercise's checks and reference. The same seed gives the same cases."""
 
-import gc
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -182,7 +181,6 @@ def _draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Calla
         kept, misses = (kept + 1, 0) if keep(case) else (kept, misses + 1)
         return kept < wanted and misses < MOST_MISSES
 
-    gc.freeze()  # Hypothesis collects garbage as it starts, which would search all that has been loaded.
     with _literals_hidden():
         _draw_some(strategy, f"{seed}/0/0", wants_more)
         with suppress(Unsatisfiable):  # A strict filter that has let some cases through is no fault.

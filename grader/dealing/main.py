@@ -2,7 +2,6 @@
 
 import doctest
 import faulthandler
-import gc
 import json
 import os
 import sys
@@ -28,8 +27,6 @@ LONGEST_QUOTED = 200
 
 
 def main(course: str) -> None:
-    gc.freeze()
-    gc.enable()
     replies = os.fdopen(os.dup(1), "w", encoding="ascii")
     silence = os.open(os.devnull, os.O_WRONLY)
     os.dup2(silence, 1)  # What the course's code prints is no reply.
