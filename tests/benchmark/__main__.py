@@ -17,8 +17,8 @@ def main(trials, venv):
         print("| What | Ours | Against | Theirs | Ratio | At most |\n|---|---|---|---|---|---|")
         for trial in trials or TRIALS:
             for what, ours, against, theirs, most in TRIALS[trial](bench):
-                verdict = "" if ours / theirs <= most else " (missed)"
-                print(f"| {what} | {ours:.3g} | {against} | {theirs:.3g} | {ours / theirs:.2f} | {most}{verdict} |")
+                verdict = "" if most is None else f"{most}" if ours / theirs <= most else f"{most} (missed)"
+                print(f"| {what} | {ours:.3g} | {against} | {theirs:.3g} | {ours / theirs:.2f} | {verdict} |")
 
 
 main()

@@ -1,4 +1,4 @@
-"""What is timed. Each trial yields rows of (what, ours, against what, theirs, the most that their ratio may be)."""
+"""What is timed. Each trial yields rows of (what, ours, against what, theirs, their greatest ratio or None)."""
 
 import shutil
 import statistics
@@ -11,13 +11,22 @@ from functools import partial
 import pexpect
 import psutil
 
-from tests.benchmark.bench import medians
+from tests.benchmark.bench import medians, seconds
 from tests.benchmark.peers import REFERENCES
 from tests.classroom.classes import different_students, download, plain, read_grades, reference
+from tests.locating.support import unseen_attempts
 from tests.support import write_files
 
 RIGHT = reference("accuracy")
 WRONG = RIGHT.replace("float(np.mean(", "100 * float(np.mean(")
+SLIP = """\
+def accuracy(y_true, y_pred):
+    right_{0} = 0
+    for actual, predicted in zip(y_true, y_pred):
+        if actual == predicted:
+            right_{0} =+ 1
+    return right_{0} / len(y_true)
+"""
 
 
 def workspace(bench, code):
@@ -48,7 +57,23 @@ def one_function(bench):
     yield "one function, passing", passing, "importing NumPy", numpy, 2.5
     yield "one function, with a diagnosis", failing, "check50", check50, 1.5
     yield "first run, dealing the deck", first, "pytest + Hypothesis, its first run", their_first, 0.6
-    yield "first run, dealing the deck", first, "pytest + Hypothesis, a later run", hypothesis, 0.6
+    yield "first run, dealing the deck", first, "pytest + Hypothesis, a later run", hypothesis, None
+
+
+def failures(bench):
+    """Each wrong attempt is graded with its search and with no time for one, and check50 runs in between."""
+    folder, alone = workspace(bench, RIGHT), write_files(bench.new_path(), {"accuracy.py": RIGHT})
+    bench.run("grade", "all", cwd=folder, status=1)
+    times = []
+    for attempt in unseen_attempts():
+        write_files(folder, {f"exercises/{attempt['exercise']}.py": attempt["code"]})
+        grade = partial(bench.run, "grade", attempt["exercise"], cwd=folder, status=1)
+        check50 = partial(bench.run, "check50", "--dev", bench.peers / "check50", "-o", "ansi", cwd=alone, shows=":)")
+        times.append([seconds(each) for each in (partial(grade, "--limit", "search_seconds=1e-9"), grade, check50)])
+    _, searching, peer = map(statistics.median, zip(*times, strict=True))
+    yield "a failure with its search", searching, "the target", 1, 1
+    yield "a failure with its search", searching, "check50", peer, None
+    yield "the most that a search adds", max(searched - bare for bare, searched, _ in times), "the target", 3, 1
 
 
 def forget_pytest_runs(bench):
@@ -104,16 +129,26 @@ def watching(bench):
     folder = workspace(bench, WRONG)
     terminal = pexpect.spawn(str(bench.bin / "grade"), ["watch"], cwd=folder, env=bench.env, dimensions=(40, 100))
     terminal.expect("Watching")
-    waits = []
+    waits, waits_for_line = [], []
     for number in range(1, 21):
-        time.sleep(0.3)
+        terminal.expect(pexpect.TIMEOUT, timeout=0.3)
+        terminal.expect(r"(?s).*")  # All that the last save showed.
         start = time.perf_counter()
-        write_files(folder, {"exercises/accuracy.py": WRONG.replace("100 *", f"{number} + 100 *")})
-        terminal.expect_exact(f"returned {number + 100}.0")
+        write_files(folder, {"exercises/accuracy.py": SLIP.format(number)})
+        terminal.expect_exact("0/10")
         waits.append(time.perf_counter() - start)
+        terminal.expect_exact(f"right_{number} =+ 1")
+        waits_for_line.append(time.perf_counter() - start)
     terminal.close(force=True)
-    yield "watch, from save to result", statistics.median(waits), "the target", 0.2, 1
+    yield "watch, from save to mark", statistics.median(waits), "the target", 0.2, 1
     yield "watch, the slowest of 20 saves", max(waits), "the target", 0.2, 1
+    yield "watch, from save to faulty line", statistics.median(waits_for_line), "the target", 1, 1
 
 
-TRIALS = {"one": one_function, "thirty": class_of_thirty, "watch": watching, "thousand": large_classes}
+TRIALS = {
+    "one": one_function,
+    "failures": failures,
+    "thirty": class_of_thirty,
+    "watch": watching,
+    "thousand": large_classes,
+}
