@@ -108,7 +108,7 @@ checks = Checks(
         resampled(mean_cost, inputs.from_matrix([[4, 0], [0, 3]], shuffle=4), 5, 5),  # No errors.
     ],
     group=group,
-    rewrites={"labels": [relabelled(inputs.signed), relabelled(inputs.worded)]},
+    rewrites={"labels": [relabelled(each) for each in (inputs.signed, inputs.spaced, inputs.worded)]},
     quiz="bootstrap-resample",
     quantities=[
         Quantity(about="the 2.5th percentile", of=lambda *case: bootstrap_interval(*case)[0], names=["low", "lower"]),

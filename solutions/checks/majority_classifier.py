@@ -81,6 +81,14 @@ def group(X: np.ndarray, y: np.ndarray, *rest: np.ndarray) -> str | None:
     return "labels" if is_plain and inputs.is_numbered(labels) else None
 
 
+def with_lesser_class(X: np.ndarray, y: np.ndarray, *rest: np.ndarray) -> Case:
+    """A tie that the least label is no part of. As a rewrite, it counts only against code that gets a tie right."""
+    if len(rest) != 1 or not is_tied(X, y):
+        return X, y, *rest
+    labels = [*np.repeat(y + 1, 2).tolist(), 0]
+    return rows(len(labels)), labels, *rest
+
+
 def answering(formula: Callable[[np.ndarray, np.ndarray], object]) -> slips.Function:
     """A model whose fit is as it should be, and whose predictions are a formula in y and X_new."""
     return lambda X, y, *rest: formula(y, rest[0]) if rest else True
@@ -121,7 +129,7 @@ checks = Checks(
     ],
     group=group,
     calls=[returns_itself, predicts, predicts_after_other_fits],
-    rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded]},
+    rewrites={"labels": [inputs.signed, inputs.gapped, inputs.spaced, inputs.worded, with_lesser_class]},
     forbidden=["sklearn.dummy"],
     quiz="majority-from-training",
     idea="""

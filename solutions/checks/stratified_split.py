@@ -24,6 +24,12 @@ def is_two_lists(split: Any, y: np.ndarray, test_size: float, seed: int) -> bool
     return is_pair and not any(type(each) is list for part in split for each in part)
 
 
+def is_not_the_labels(split: Split, y: np.ndarray, test_size: float, seed: int) -> bool:
+    """Those are the labels in y, and not their positions."""
+    labels = y.tolist()
+    return set(labels) == set(range(len(labels))) or sorted(map(str, split[0] + split[1])) != sorted(map(str, labels))
+
+
 def holds_positions(split: Split, y: np.ndarray, test_size: float, seed: int) -> None:
     for each in split[0] + split[1]:
         assert type(each) in (int, float) and each in range(len(y)), f"{each!r} is no position in y."
@@ -125,6 +131,7 @@ checks = Checks(
     ],
     properties=[
         is_two_lists,
+        is_not_the_labels,
         holds_positions,
         has_no_repeats,
         has_every_sample,
@@ -154,11 +161,18 @@ so that two models can be compared on the same split.
     ],
     mistakes=[
         Breach(
+            id="labels-not-positions",
+            title="Labels in place of positions",
+            message="You return the samples' labels. Positions are wanted, so that they can pick the rows of X too.",
+            hint="Split np.flatnonzero(y == label), and not y[y == label].",
+            of=is_not_the_labels,
+        ),
+        Breach(
             id="sample-repeated",
             title="A position is used more than once",
             message="Each sample belongs in one set, once. A model that is tested on what it was trained on "
             "looks better than it is.",
-            hint="Return positions in y as a whole: not labels, nor places within a class. Draw without replacement.",
+            hint="Return positions in y as a whole, and not places within a class. Draw without replacement.",
             of=has_no_repeats,
         ),
         Breach(

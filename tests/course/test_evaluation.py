@@ -1,6 +1,7 @@
 """The references of the track `evaluation` against scikit-learn or brute force."""
 
 import statistics
+from inspect import signature
 
 import numpy as np
 import pytest
@@ -58,7 +59,8 @@ def test_the_properties_of_a_split_accept_scikit_learns(sizes, test_size, seed):
     # It rounds the size of the whole test set up, which may put a class just past its share. So it is given that size.
     count = round(test_size * len(y))
     split = train_test_split(list(range(len(y))), test_size=count, stratify=y, random_state=seed)
-    assert not [each for each in split_checks.checks.properties[:5] if each(split, y, test_size, seed) is False]
+    of_one_split = [each for each in split_checks.checks.properties if "test_size" in signature(each).parameters]
+    assert of_one_split and not [each for each in of_one_split if each(split, y, test_size, seed) is False]
 
 
 @quick
