@@ -67,7 +67,7 @@ def metrics_section(train: Predictions, test: Predictions) -> Section:
                 **meanings(WORDS),
             ),
             "Judge a model by the test set, since it has already seen the answers to the training set. A test this "
-            "small is noisy, though: run the lab with another --seed, and see how far its numbers move.",
+            "small is noisy, though: run the lab with another seed, and see how far its numbers move.",
         ],
     )
 
