@@ -183,3 +183,9 @@ SLOW_ON_ONE_LARGE_INPUT = f"""import time
 def test_a_large_input_gets_more_time(tmp_path, seconds, words):
     workspace(tmp_path, accuracy=SLOW_ON_ONE_LARGE_INPUT.replace("SECONDS", str(seconds)))
     assert words in screen("accuracy", "--limit", "call_seconds=0.3", cwd=tmp_path)
+
+
+def test_endless_recursion_is_not_taken_for_randomness(tmp_path):
+    code = "def accuracy(y_true, y_pred):\n    return accuracy(y_true, y_pred)\n"
+    shown = " ".join(grade("accuracy", cwd=write_files(tmp_path, {"exercises/accuracy.py": code})).stdout.split())
+    assert "keeps calling itself" in shown and "differs between calls" not in shown

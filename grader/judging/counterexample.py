@@ -73,6 +73,8 @@ class CounterexampleSearch:
         """Where many answers are right, chance is no fault in itself, and only another verdict is worth a word."""
         if self.table.exercise.properties:
             return is_right(self.table.exercise, failure.arguments, got, failure.expected)
+        if all(isinstance(each, Raised) and each.kind == "RecursionError" for each in (got, failure.got)):
+            return False  # Tracing changes where the stack runs out.
         return repr(got) != repr(failure.got)
 
     def ask(self, batch: Batch, *, trace: bool = False) -> Run:
