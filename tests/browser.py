@@ -10,7 +10,7 @@ FLAGS = (
 )
 
 
-def start_chromium(profile, width=1200, height=900):
+def start_chromium(profile, width=1200, height=900, flags=()):
     """The paths are given, so that Selenium never looks for a browser to download."""
     from selenium import webdriver
 
@@ -20,7 +20,7 @@ def start_chromium(profile, width=1200, height=900):
         pytest.skip("needs chromium and chromedriver")
     options = webdriver.ChromeOptions()
     options.binary_location = binary
-    for flag in (*FLAGS.split(), f"--user-data-dir={profile}", f"--window-size={width},{height}"):
+    for flag in (*FLAGS.split(), *flags, f"--user-data-dir={profile}", f"--window-size={width},{height}"):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     return webdriver.Chrome(options, webdriver.ChromeService(driver))

@@ -28,11 +28,12 @@ MOST_VARIANTS = 100  # With more, the whole bank nears the size of upload that p
 
 @click.group("export", subcommand_metavar="FORMAT PATH [OPTIONS]")
 def export_command() -> None:
-    """Write the course for students, Gradescope, Moodle or Canvas.
+    """Write the course for students, a browser, Gradescope, Moodle or Canvas.
 
     \b
     Examples:
       grade export handout handout
+      grade export site site
       grade export gradescope autograder.zip
       grade export moodle quiz.xml
       grade export qti quiz.zip
@@ -118,6 +119,29 @@ def export_handout_command(
     if as_json:
         return say_json({"wheel": str(handout.wheel), "notebook": str(handout.notebook)})
     return say(render_handout(handout))
+
+
+@export_command.command("site")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@assignment_option
+@click.option("--cdn", "uses_cdn", is_flag=True, help="Load the libraries from their public CDNs. It needs no npm.")
+@course_option
+def export_site_command(folder: Path, assignment_file: Path | None, uses_cdn: bool, course_dir: Path | None) -> None:
+    """Write the course as static files that run in a browser.
+
+    \b
+    Examples:
+      grade export site site
+      grade export site hw3 --assignment hw3.yaml
+      grade export site site --cdn
+    """
+    from grader.course.course import Course
+    from grader.export.site.folder import render_site, write_site
+    from grader.homework.assignment_file import read_assignment
+
+    with Course(course_folder(course_dir)) as course:
+        assignment = read_assignment(assignment_file, course) if assignment_file else None
+        say(render_site(write_site(course, folder, assignment, uses_cdn=uses_cdn)))
 
 
 @export_command.command("moodle")

@@ -36,7 +36,7 @@ def write_handout(course: Course, folder: Path, assignment: Assignment | None, *
     A homework's wheel holds the whole course too, so that installing it breaks no earlier homework's workspace.
     """
     questions = question_files(course)
-    bank = _bank_of(course, questions)
+    bank = bank_of(course, questions)
     decks = deck_files(course, list(course.index.exercises), DEFAULT_SEED)
     sheet, labs = load_sheet(course.folder / "questions"), LabCatalog(course.folder).summaries()
     labs = {name: labs[name] for name in assignment.labs} if assignment else labs
@@ -62,7 +62,7 @@ def _code_in_use(course: Course, assignment: Assignment | None, *, with_labs: bo
         yield from (decode(content) for path, content in _lab_files(course).items() if path.endswith(".py"))
 
 
-def _bank_of(course: Course, questions: dict[str, bytes]) -> Bank | None:
+def bank_of(course: Course, questions: dict[str, bytes]) -> Bank | None:
     has_topics = any(not Path(path).name.startswith("_") for path in questions)
     return load_bank(course.folder / "questions") if has_topics else None
 

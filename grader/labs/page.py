@@ -28,8 +28,8 @@ def page_path(workspace: Workspace, lab: str, chosen: Path | None) -> Path:
     return (chosen or workspace.root) / f"lab-{lab}.html"
 
 
-def render_lab_page(outcome: LabOutcome, checking: str = "grade {}") -> str:
-    """`checking` is how the learner checks an exercise, with {} for its name."""
+def render_lab_page(outcome: LabOutcome, checking: str = "grade {}", *, is_example: bool = False) -> str:
+    """`checking` is how the learner checks an exercise, with {} for its name. An example shows no learner's part."""
 
     def paths_of(chart: Chart, series: Series) -> list[str]:
         """One for each position of the slider if the series moves; none if the learner gave nothing to draw."""
@@ -44,7 +44,7 @@ def render_lab_page(outcome: LabOutcome, checking: str = "grade {}") -> str:
                 return [_path_of(chart, points)]
 
     geometry = {"SIDE": SIDE, "share_along": _share_along, "shades_of": _shades_of, "paths_of": paths_of}
-    layout = {"runs_of": _runs_of, "look_of": _look_of}
+    layout = {"runs_of": _runs_of, "look_of": _look_of, "is_example": is_example}
     return render_page("lab.html", outcome=outcome, checking=checking, display=display, **layout, **geometry)
 
 

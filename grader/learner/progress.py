@@ -68,6 +68,10 @@ class LearnerProgress:
         names = (name for name in (self.current or "", *exercises) if name in exercises)
         return next((name for name in names if self.of(name).status != "passed"), None)
 
+    def to_text(self) -> str:
+        records = {name: _as_json(each) for name, each in self.records.items() if each != ExerciseProgress()}
+        return json.dumps({"format": PROGRESS_FORMAT, "current": self.current, "exercises": records}, indent=1) + "\n"
+
     def save(self) -> None:
         """Write what has changed here, and keep what other runs have stored meanwhile.
 
@@ -78,9 +82,7 @@ class LearnerProgress:
             busy = "another `grade` is keeping it locked"
             with locked(self.path.with_suffix(".lock"), seconds=LOCK_SECONDS, if_busy=busy):
                 self._take_in(load_progress(self.path.parent))
-                records = {name: _as_json(each) for name, each in self.records.items() if each != ExerciseProgress()}
-                content = {"format": PROGRESS_FORMAT, "current": self.current, "exercises": records}
-                write_atomically(self.path, json.dumps(content, indent=1) + "\n")
+                write_atomically(self.path, self.to_text())
             self._remember()
         except (OSError, InputError) as error:
             say(f"Progress was not saved to {self.path}: {getattr(error, 'strerror', error)}.", err=True)

@@ -98,7 +98,11 @@ def _as_id(text: str) -> str:
 
 def load_bank(folder: Path) -> Bank:
     """The bank in a course's questions/ folder. Expressions are checked when a question is drawn."""
-    documents = _documents_in(folder)
+    return bank_from(documents_in(folder), folder)
+
+
+def bank_from(documents: dict[str, Document], folder: Path) -> Bank:
+    documents = dict(documents)
     place = QuestionPlace(documents.pop(SHARED_STEM, Document(folder, Node({}, 1))))
     shared = place.document.validated(SharedSpec)
     declared = _Declarations(None, {}, {}).extended(shared, place)
@@ -115,7 +119,7 @@ def load_bank(folder: Path) -> Bank:
     return Bank(topics, questions, start, _stand_ins_of(topics))
 
 
-def _documents_in(folder: Path) -> dict[str, Document]:
+def documents_in(folder: Path) -> dict[str, Document]:
     """Each YAML file by its topic's name, passing over the hidden ones that editors and macOS leave."""
     documents: dict[str, Document] = {}
     for path in sorted(folder.glob("[!.~#]*")):

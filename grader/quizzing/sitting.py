@@ -38,6 +38,8 @@ SEEDS_TRIED = 30  # For new numbers. A question with two variants lacks them onc
 WORKBOOK_SEED = 1  # Of the questions that are printed in the handout's notebook.
 QUESTIONS_BETWEEN = 3  # Before a missed one comes back: enough that its method has to be recalled.
 
+COMMANDS_NOTE = "Type hint for a nudge, idk for the worked answer, skip or quit."
+
 SKIP = "skip"
 # But for SKIP and QUIT themselves, these are commands only where they cannot be read as an answer.
 SKIP_WORDS = (SKIP, "s")
@@ -80,7 +82,7 @@ class Sitting:
         return sitting_summary(self.study, len(self.questions), self.answered, self.mended)
 
     def _ask_all(self) -> Steps:
-        yield Note("Type hint for a nudge, idk for the worked answer, skip or quit.")
+        yield Note(COMMANDS_NOTE)
         missed: dict[int, PosedQuestion] = {}  # By the index of the question after which each comes back.
         for index in range(len(self.questions) + QUESTIONS_BETWEEN):
             if index < len(self.questions):

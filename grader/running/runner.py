@@ -12,11 +12,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from grader.common.errors import CourseError
 from grader.running.guards import Guards, can_fork, wanted_guards
-from grader.running.job import Cause, Copies, Frame, Job, Raised, Run, Stop
+from grader.running.job import Cause, Frame, Job, Raised, Run, Stop
 from grader.running.launch import (
     INHERITED,
     ForkServer,
@@ -30,12 +30,10 @@ from grader.running.launch import (
 from grader.running.limits import MEGABYTE, Limits
 from grader.running.program import Program
 from grader.running.supervise import WRITING_LIMITS, Scratch, heartbeat, supervise, writing_limit_reached
-from grader.running.transcript import dumped_frames, read_transcript
-from grader.running.worker.channel import WorkerRequest, WorkerSetup
+from grader.running.transcript import RECORDED_OUTPUT, SHOWN_OUTPUT, dumped_frames, read_transcript
+from grader.running.worker.channel import WorkerRequest, WorkerSetup, request_for
 from grader.running.worker.watchdog import has_started
 
-SHOWN_OUTPUT = 2000  # Bytes of a student's prints that are kept.
-RECORDED_OUTPUT = 20_000  # The same, for a job that records.
 LONGEST_DUMP = 32_000  # Bytes at the end of the output that can hold a dying worker's stack.
 DUMP_SECONDS = 1
 MOST_HEAVY_SERVERS = 3  # Each holds about 100 MB, and takes a second or two to start again.
@@ -98,24 +96,9 @@ class ProcessRunner:
 
     def run(self, job: Job) -> Run:
         program, limits = job.program, job.limits or self.limits
-        largest = limits.source_mb * MEGABYTE
-        sources = {path: text if len(text) <= largest else None for path, text in program.sources.items()}
-        if sources.get(program.entry) is None:
+        request = request_for(job, limits, self.guards.held)
+        if request.sources.get(program.entry) is None:
             return Run(stop=Stop("source_mb", Raised(frames=(Frame(program.entry, 0, ""),))))
-        request = WorkerRequest(
-            guards=self.guards.held,
-            entry=program.entry,
-            sources=sources,
-            aliases=dict(program.aliases),
-            data=dict(program.data),
-            function=job.function,
-            batches=job.inputs.packed,
-            forbidden=job.forbidden,
-            forbidden_functions=job.forbidden_functions,
-            trace=job.trace,
-            records=job.records,
-            copies=_as_plain_tuples(job.copies) if job.copies else None,
-        )
         preload = tuple(sorted({*program.heavy_modules(), *job.inputs.heavy_modules}))
         with self.worker(request, limits, preload) as worker:
             run = self._read_run(worker, job.sizes, program)
@@ -218,11 +201,6 @@ class ProcessRunner:
         self._release()
         if not self.is_closed:
             self.open()
-
-
-def _as_plain_tuples(copies: Copies) -> tuple[Any, ...]:
-    """`marshal` takes no named tuple."""
-    return [[tuple(function) for function in copy] for copy in copies.copies], copies.known, copies.steps
 
 
 def _ask_for_stack(launcher: Launcher, pid: int) -> None:

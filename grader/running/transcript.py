@@ -11,6 +11,9 @@ from grader.common.text import clipped
 from grader.running.job import Cause, Frame, Raised, RecordedStep, Stop
 from grader.running.worker.plain import DEEPEST, LARGEST_WHOLE, LONGEST_TEXT, MOST_FRAMES, RAISED
 
+SHOWN_OUTPUT = 2000  # Bytes of a student's prints that are kept.
+RECORDED_OUTPUT = 20_000  # The same, for a job that records.
+
 CAUSES = get_args(Cause)
 DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.*)$', re.MULTILINE)
 

@@ -13,6 +13,7 @@ import psutil
 
 from tests.benchmark.bench import medians, seconds
 from tests.benchmark.peers import REFERENCES
+from tests.benchmark.site import in_a_browser
 from tests.classroom.classes import different_students, download, plain, read_grades, reference
 from tests.locating.support import unseen_attempts
 from tests.support import write_files
@@ -151,4 +152,5 @@ TRIALS = {
     "thirty": class_of_thirty,
     "watch": watching,
     "thousand": large_classes,
+    "site": in_a_browser,
 }

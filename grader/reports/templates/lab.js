@@ -1,6 +1,8 @@
 // Nothing is computed here: each moving element holds its value for every position of the slider.
 const SETTERS = {
-  text: (element, value) => { element.textContent = value; },
+  text: (element, value) => {
+    element.textContent = value;
+  },
   path: (element, value) => element.setAttribute("d", value),
   level: (element, value) => element.style.setProperty("--level", value),
 };
@@ -14,7 +16,7 @@ for (const slider of document.querySelectorAll(".slider")) {
     }),
   );
   const show = () => {
-    updates.forEach((update) => update());
+    for (const update of updates) update();
     input.setAttribute("aria-valuetext", slider.querySelector("output").textContent);
   };
   input.addEventListener("input", show);
@@ -24,5 +26,7 @@ for (const slider of document.querySelectorAll(".slider")) {
 // In a notebook the page is in a frame, which would otherwise hide most of it behind a second scroll bar.
 if (window.frameElement) {
   const page = document.documentElement;
-  new ResizeObserver(() => { window.frameElement.style.height = `${page.offsetHeight + 1}px`; }).observe(page);
+  new ResizeObserver(() => {
+    window.frameElement.style.height = `${page.offsetHeight + 1}px`;
+  }).observe(page);
 }

@@ -13,7 +13,11 @@ const columnOf = (name) => headings.findIndex((each) => each.dataset.name === na
 // Taking marks off letters leaves those such as Ø and Ł, which have to be spelled out.
 const SPELLINGS = { Ø: "O", Ł: "L", Đ: "D", Ð: "D", Ħ: "H", Þ: "TH", Æ: "AE", Œ: "OE" };
 const plain = (text) =>
-  text.toUpperCase().normalize("NFKD").replace(/[\p{M}'’ʼ]/gu, "").replace(/\P{ASCII}/gu, (each) => SPELLINGS[each] ?? each);
+  text
+    .toUpperCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’ʼ]/gu, "")
+    .replace(/\P{ASCII}/gu, (each) => SPELLINGS[each] ?? each);
 const wordsOf = (text) => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 const textsOf = (row, selector) =>
   ["", ...[...row.querySelectorAll(selector)].flatMap((cell) => wordsOf(cell.textContent))].join(" ");
@@ -52,7 +56,7 @@ function sort() {
   if (column < 0) return;
   const sign = view.get("order") === "descending" ? -1 : 1;
   const compare = headings[column].classList.contains("mark") ? (a, b) => markIn(a) - markIn(b) : byText;
-  headings.forEach((each) => each.removeAttribute("aria-sort"));
+  for (const each of headings) each.removeAttribute("aria-sort");
   headings[column].ariaSort = sign > 0 ? "ascending" : "descending";
   const inOrder = [...rows].sort((a, b) => sign * compare(a.cells[column].textContent, b.cells[column].textContent));
   table.tBodies[0].append(...inOrder);
@@ -89,4 +93,6 @@ if (!controls.some((each) => each.id === "section")) view.delete("section");
 sort();
 filter();
 
-addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((each) => (each.open = true)));
+addEventListener("beforeprint", () => {
+  for (const each of document.querySelectorAll("details")) each.open = true;
+});

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from grader.running.job import Copies, split_case
 from grader.running.limits import Limits
@@ -25,8 +25,22 @@ from grader.running.worker.watchdog import Watchdog
 DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENFILE)
 
 
+class Timekeeper(Protocol):
+    """A Watchdog, or what a browser has in its place."""
+
+    step: list[Any] | None
+
+    def start(self) -> None: ...
+
+    def begin_calls(self) -> None: ...
+
+    def notice_library(self) -> None: ...
+
+
 class Answerer:
-    def __init__(self, request: WorkerRequest, limits: Limits, channel: Channel) -> None:
+    def __init__(
+        self, request: WorkerRequest, limits: Limits, channel: Channel, watchdog: Callable[..., Timekeeper] = Watchdog
+    ) -> None:
         self.request, self.channel = request, channel
         self.batches = marshal.loads(request.batches)
         self.paths = {path for path, text in request.sources.items() if text is not None}
@@ -40,7 +54,7 @@ class Answerer:
             on_oversized=lambda path: self._stop("source_mb", describe([(path, 0, "")])),
             compiled=self.forbidden_functions.compiled,
         )
-        self.watchdog = Watchdog(limits, self.paths, self._stop_at)
+        self.watchdog = watchdog(limits, self.paths, self._stop_at)
         self.forbidden_calls = ForbiddenCallWatcher(request.forbidden, self.paths, self._notice_forbidden_call)
         self.called: dict[tuple[str, int, str], None] = {}
         self.recorder: Recorder | None = None

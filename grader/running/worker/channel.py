@@ -5,7 +5,12 @@ import sys
 from contextlib import suppress
 from json import JSONEncoder
 from os import _exit, write  # Bound now, because a worker replaces os._exit.
-from typing import Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from grader.running.limits import MEGABYTE, Limits
+
+if TYPE_CHECKING:
+    from grader.running.job import Copies, Job
 
 encode = JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -44,6 +49,29 @@ class WorkerRequest(NamedTuple):
     records: bool
     copies: tuple[Any, ...] | None
     """The fields of a Copies."""
+
+
+def request_for(job: "Job", limits: Limits, guards: tuple[str, ...]) -> WorkerRequest:
+    program, largest = job.program, limits.source_mb * MEGABYTE
+    return WorkerRequest(
+        guards=guards,
+        entry=program.entry,
+        sources={path: text if len(text) <= largest else None for path, text in program.sources.items()},
+        aliases=dict(program.aliases),
+        data=dict(program.data),
+        function=job.function,
+        batches=job.inputs.packed,
+        forbidden=job.forbidden,
+        forbidden_functions=job.forbidden_functions,
+        trace=job.trace,
+        records=job.records,
+        copies=_as_plain_tuples(job.copies) if job.copies else None,
+    )
+
+
+def _as_plain_tuples(copies: "Copies") -> tuple[Any, ...]:
+    """`marshal` takes no named tuple."""
+    return [[tuple(function) for function in copy] for copy in copies.copies], copies.known, copies.steps
 
 
 class Channel:

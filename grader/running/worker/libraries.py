@@ -72,6 +72,7 @@ class ForbiddenCallWatcher:
         self.forbidden, self.paths, self.trip = forbidden, paths, trip
         self.is_active = False
         self.loaded: list[ModuleType] = []
+        self.originals: list[tuple[FunctionType, CodeType, Any, Any]] = []
         if any(name in sys.modules for name in forbidden):
             self.loaded += [module for name, module in sys.modules.items() if self._is_forbidden(name)]
         _after_import(self._is_forbidden, self._notice)
@@ -80,6 +81,11 @@ class ForbiddenCallWatcher:
         """From now on calls count. Until now the file was loading, when checking oneself is allowed."""
         self.is_active = True
         self._watch(self.loaded)
+
+    def restore(self) -> None:
+        """For a Python that goes on to another job."""
+        for function, code, defaults, keyword_defaults in self.originals:
+            function.__code__, function.__defaults__, function.__kwdefaults__ = code, defaults, keyword_defaults
 
     def _is_forbidden(self, name: str) -> bool:
         return any(name == each or name.startswith(f"{each}.") for each in self.forbidden)
@@ -120,6 +126,7 @@ class ForbiddenCallWatcher:
 
     def _replace_code(self, function: FunctionType, module: str) -> None:
         code, defaults, keyword_defaults = function.__code__, function.__defaults__, function.__kwdefaults__
+        self.originals.append((function, code, defaults, keyword_defaults))
 
         def report(*args: Any, **kwargs: Any) -> Any:
             if not is_importing_library(sys._getframe(), self.paths):

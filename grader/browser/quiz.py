@@ -1,0 +1,187 @@
+"""A sitting as screens. Each holds one question, or one topic's intro, with all that has been said about it so far."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from grader.browser.overview import quiz_marks
+from grader.browser.work import SavedHistory, SavedWork
+from grader.common.errors import InputError, UnknownName
+from grader.homework.expected import quiz_sentence
+from grader.quizzing import display
+from grader.quizzing.expressions import BINDING, TIGHTEST, Expression, Name, Number, Operation
+from grader.quizzing.kinds.choice import ChoicePart
+from grader.quizzing.kinds.formula import FormulaPart
+from grader.quizzing.kinds.matrix import MatrixPart
+from grader.quizzing.kinds.part import Part
+from grader.quizzing.parser import parse_authored
+from grader.quizzing.prose import blocks_of, table_text
+from grader.quizzing.sitting import COMMANDS_NOTE, plan_sitting
+from grader.quizzing.steps import (
+    AnsweredQuestion,
+    Note,
+    NotUnderstood,
+    PartPrompt,
+    Pause,
+    QuestionText,
+    SecondTry,
+    Step,
+    WorkedAnswer,
+)
+from grader.quizzing.study import Study
+from grader.quizzing.summary import Summary
+from grader.quizzing.values import Unreadable
+from grader.reports.html import render_page
+
+EXAM_LENGTH = 10
+
+# What a sitting says of typed commands, for a page that has buttons.
+PAGE_WORDS = {
+    COMMANDS_NOTE: "",
+    " You may type idk, skip or quit.": "",
+    ", or type hint or idk": "",
+    "type idk": "choose “I don’t know”",
+}
+
+
+@dataclass(frozen=True)
+class GivenAnswer:
+    """A part that has been answered, while later ones are asked."""
+
+    prompt: PartPrompt
+    read_as: str
+
+
+class QuizScreens:
+    def __init__(self, work: SavedWork, plan: str, topic: str) -> None:
+        """`plan` is "next", "topic", "review", "exam" or "homework"."""
+        self.history, self.is_exam = SavedHistory(work), plan == "exam"
+        marks = quiz_marks(work) if plan == "homework" else None
+        names = (marks.left or marks.terms.questions) if marks else [topic] if topic else []
+        study = Study(work.edition.bank, self.history)
+        try:
+            sitting = plan_sitting(study, names, review=plan == "review", exam=EXAM_LENGTH if self.is_exam else None)
+        except UnknownName:
+            raise InputError(f"There is no topic called {topic}.") from None
+        self.steps = sitting.steps()
+        self.shown: list[Step | GivenAnswer] = []
+        self.waiting: PartPrompt | Pause | None = None
+
+    def answer(self, work: SavedWork, values: list[str]) -> str:
+        """The next screen, after what was filled in for the part that is asked."""
+        assert isinstance(self.waiting, PartPrompt)
+        prompt, text = self.waiting, _as_typed(self.waiting.variant.parts[self.waiting.index], values)
+        with suppress(Unreadable):
+            self.shown.append(GivenAnswer(prompt, prompt.variant.parts[prompt.index].mark(text).read_as))
+        return self.reply(work, text, values)
+
+    def reply(self, work: SavedWork, text: str | None, values: list[str]) -> str:
+        """The next screen, after a command or a pause. `values` stay in the form if the same part is asked again."""
+        self.history.work, before = work, self.waiting
+        if isinstance(before, Pause):
+            self.shown = []
+        self.shown = [each for each in self.shown if not isinstance(each, NotUnderstood)]
+        self.waiting, news = None, []
+        with suppress(StopIteration):
+            step = self.steps.send(text)
+            while not isinstance(step, PartPrompt | Pause):
+                news.append(step)
+                step = next(self.steps)
+            self.waiting = step
+        for step in news:
+            self._show(step)
+        is_same_part = _same_part(before, self.waiting) and not any(isinstance(each, QuestionText) for each in news)
+        self.shown = [each for each in self.shown if not (isinstance(each, GivenAnswer) and self._is_asked(each))]
+        return self._render(work, values if is_same_part else [])
+
+    def _is_asked(self, given: GivenAnswer) -> bool:
+        return _same_part(given.prompt, self.waiting)
+
+    def _show(self, step: Step) -> None:
+        if isinstance(step, QuestionText | AnsweredQuestion | Summary):
+            has_question = any(isinstance(each, QuestionText) for each in self.shown)
+            ends_with_answer = bool(self.shown) and isinstance(self.shown[-1], WorkedAnswer)
+            if has_question and not ends_with_answer:
+                self.shown = []
+        elif isinstance(step, SecondTry | WorkedAnswer):
+            self.shown = [each for each in self.shown if isinstance(each, QuestionText)]
+        if not (isinstance(step, Note) and (step in self.shown or not _for_page(step.text))):
+            self.shown.append(step)
+
+    def _render(self, work: SavedWork, values: list[str]) -> str:
+        has_summary = any(isinstance(each, Summary) for each in self.shown)
+        marks = quiz_marks(work) if has_summary else None
+        return render_page(
+            "site/sitting.html",
+            shown=[(type(each).__name__, each) for each in self.shown],
+            waiting=self.waiting,
+            values=values,
+            is_exam=self.is_exam,
+            exercises=work.edition.names,
+            homework=quiz_sentence(marks) if marks else "",
+            for_page=_for_page,
+            display=display,
+            blocks_of=blocks_of,
+            table_text=table_text,
+        )
+
+    def reading_of(self, text: str) -> dict[str, str]:
+        """How the formula that is being typed would be read. It gives away nothing of its mark."""
+        if not isinstance(self.waiting, PartPrompt):
+            return {}
+        part = self.waiting.variant.parts[self.waiting.index]
+        assert isinstance(part, FormulaPart)
+        try:
+            read_as = part.mark(text).read_as
+            return {"text": read_as, "latex": _latex(parse_authored(read_as, part.lexicon))}
+        except Unreadable as error:
+            return {"problem": str(error)}
+
+
+def _for_page(text: str) -> str:
+    for words, replacement in PAGE_WORDS.items():
+        text = text.replace(words, replacement)
+    return text
+
+
+def _same_part(one: Step | None, other: Step | None) -> bool:
+    if not (isinstance(one, PartPrompt) and isinstance(other, PartPrompt)):
+        return False
+    return one.variant is other.variant and one.index == other.index
+
+
+def _as_typed(part: Part, values: list[str]) -> str:
+    """A form's values, as a terminal would get them."""
+    if isinstance(part, ChoicePart):
+        return ", ".join(f"option {number}" for number in values)
+    if isinstance(part, MatrixPart):
+        return "; ".join(f"{letter}={value}" for letter, value in zip(part.letters, values, strict=True))
+    return values[0]
+
+
+def _latex(expression: Expression) -> str:
+    """A quotient is stacked, so that a missing bracket shows at a glance."""
+    match expression:
+        case Number(text=text):
+            return text
+        case Name(name):
+            return rf"\mathit{{{name.replace('_', chr(92) + '_')}}}"
+        case Operation("/", (top, bottom)):
+            return rf"\dfrac{{{_latex(top)}}}{{{_latex(bottom)}}}"
+        case Operation("^", (base, exponent)):
+            return f"{{{_bracketed(base, TIGHTEST)}}}^{{{_latex(exponent)}}}"
+        case Operation("sqrt", (operand,)):
+            return rf"\sqrt{{{_latex(operand)}}}"
+        case Operation("negative", (operand,)):
+            return f"-{_bracketed(operand, BINDING['*'])}"
+        case Operation("%", (operand,)):
+            return rf"{_bracketed(operand, TIGHTEST)}\%"
+        case Operation(sign, (left, right)) if sign in BINDING:
+            written = r"\times" if sign == "*" else sign
+            return f"{_bracketed(left, BINDING[sign])} {written} {_bracketed(right, BINDING[sign] + 1)}"
+    return rf"\operatorname{{{expression.function}}}\left({', '.join(map(_latex, expression.arguments))}\right)"
+
+
+def _bracketed(expression: Expression, binding: int) -> str:
+    function = expression.function if isinstance(expression, Operation) else ""
+    own = BINDING["^"] if function == "/" else BINDING.get(function, TIGHTEST)
+    return rf"\left({_latex(expression)}\right)" if own < binding else _latex(expression)

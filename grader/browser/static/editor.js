@@ -1,0 +1,66 @@
+// CodeMirror, set up for a beginner's Python. Its colours are in exercise.css.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import * as language from "@codemirror/language";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const markLine = StateEffect.define();
+const faultyLine = Decoration.line({ class: "faulty-line" });
+
+// The mark goes at the next edit, when it may no longer be true.
+const markedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, change) {
+    const number = change.effects.find((effect) => effect.is(markLine))?.value;
+    if (number === undefined && !change.docChanged) return marks;
+    const isThere = number > 0 && number <= change.state.doc.lines;
+    return isThere ? Decoration.set(faultyLine.range(change.state.doc.line(number).from)) : Decoration.none;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+// The task is beside the editor, so the docstring that repeats it is folded to its first line.
+function foldTask(view) {
+  const task = /"""[^\n]*(\n.*?)"""/ds.exec(view.state.doc.toString());
+  if (!task || task[0].split("\n")[0].lastIndexOf('"""') > 0) return;
+  const [from, to] = task.indices[1];
+  view.dispatch({ effects: language.foldEffect.of({ from, to }) });
+}
+
+export function openEditor(parent, text, { onEdit, onCheck }) {
+  const check = () => {
+    onCheck();
+    return true;
+  };
+  const extensions = [
+    lineNumbers(),
+    history(),
+    python(),
+    language.codeFolding(),
+    language.bracketMatching(),
+    language.indentOnInput(),
+    language.indentUnit.of("    "),
+    language.syntaxHighlighting(classHighlighter),
+    keymap.of([{ key: "Mod-Enter", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    markedLine,
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+    EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
+  ];
+  const view = new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) });
+  foldTask(view);
+  view.dispatch({ selection: { anchor: view.state.doc.toString().trimEnd().length } });
+  return {
+    text: () => view.state.doc.toString(),
+    // It can be undone, like any edit.
+    replace(insert) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+      foldTask(view);
+    },
+    mark: (number) => view.dispatch({ effects: markLine.of(number) }),
+    focus: () => view.focus(),
+    close: () => view.destroy(),
+  };
+}

@@ -1,0 +1,28 @@
+// Putting HTML on the page. It all comes from our templates, which escape whatever a student wrote.
+export const find = (selector) => document.querySelector(`main ${selector}`);
+
+export function typeset(element, latex) {
+  window.katex?.render(`\\displaystyle ${latex}`, element, { throwOnError: false, strict: false });
+}
+
+export function show(element, html) {
+  element.innerHTML = html;
+  for (const each of element.querySelectorAll("[data-latex]")) typeset(each, each.dataset.latex);
+  // A keyboard can scroll only what it can focus.
+  for (const each of element.querySelectorAll(".scrolls, pre")) {
+    if (each.scrollWidth > each.clientWidth) each.tabIndex = 0;
+  }
+}
+
+export const notice = (html) => `<div class="notice error"><p>${html}</p></div>`;
+
+// Runs one task at a time, and marks the element meanwhile. Disabling its buttons would lose the keyboard's place.
+export async function whileBusy(element, task) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await task();
+  } finally {
+    element.ariaBusy = "false";
+  }
+}

@@ -1,0 +1,1 @@
+"""The whole course as a folder of static files, for a browser."""

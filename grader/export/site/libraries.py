@@ -1,0 +1,158 @@
+"""The site's libraries: the versions that libraries.json pins, where their CDNs keep them, and fetching them."""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+
+from grader.common.errors import InputError
+from grader.common.files import cache_folder, write_atomically
+from grader.common.text import inert
+
+NPM_CDN, WHEEL_CDN = "https://cdn.jsdelivr.net/npm/", "https://files.pythonhosted.org/packages/"
+PYODIDE_PYTHON = "3.14"
+
+FETCH_SECONDS = 900
+SHOWN_LINES = 4  # Of what a program that failed has printed.
+OR_CDN = "Or add --cdn for a site that loads its libraries from their public CDNs, which needs no download here."
+
+
+@dataclass(frozen=True)
+class NpmPackage:
+    name: str
+    version: str
+    integrity: str
+    """As npm gives it."""
+    module: str = ""
+    """The file that the page imports by the package's name."""
+    files: Sequence[str] = ()
+    """Patterns for the others that it needs."""
+
+    @property
+    def spec(self) -> str:
+        """Also its folder, on the CDN and in the site."""
+        return f"{self.name}@{self.version}"
+
+    @property
+    def file(self) -> str:
+        return f"{self.name.lstrip('@').replace('/', '-')}-{self.version}.tgz"
+
+    def is_in(self, content: bytes) -> bool:
+        return self.integrity == f"sha512-{base64.b64encode(hashlib.sha512(content).digest()).decode()}"
+
+
+@dataclass(frozen=True)
+class PinnedWheel:
+    """PyYAML and MarkupSafe have no wheel for a browser. Their Python runs without the C beside it."""
+
+    file: str
+    sha256: str
+    blake2b: str
+    """Of 256 bits. PyPI keeps a file under this."""
+
+    @property
+    def spec(self) -> str:
+        return "==".join(self.file.split("-")[:2])
+
+    @property
+    def platform(self) -> str:
+        return self.file.removesuffix(".whl").rpartition("-")[2]
+
+    @property
+    def url(self) -> str:
+        return f"{WHEEL_CDN}{self.blake2b[:2]}/{self.blake2b[2:4]}/{self.blake2b[4:]}/{self.file}"
+
+    @property
+    def integrity(self) -> str:
+        return f"sha256-{base64.b64encode(bytes.fromhex(self.sha256)).decode()}"
+
+    def is_in(self, content: bytes) -> bool:
+        return self.sha256 == hashlib.sha256(content).hexdigest()
+
+
+_PINS = json.loads(Path(__file__).with_name("libraries.json").read_bytes())
+PACKAGES = {each["name"]: NpmPackage(**each) for each in _PINS["npm"]}
+WHEELS = [PinnedWheel(**each) for each in _PINS["wheels"]]
+
+
+def library_cache() -> Path:
+    return cache_folder() / "site"
+
+
+def fetch_libraries() -> None:
+    """Afterwards the cache holds each of them, with the hash that is pinned."""
+    if packages := [each for each in PACKAGES.values() if not _is_cached(each)]:
+        _fetch([program("npm"), "pack", "--ignore-scripts", "--loglevel", "error"], packages)
+    wheels = sorted((each for each in WHEELS if not _is_cached(each)), key=lambda each: each.platform)
+    for platform, alike in groupby(wheels, lambda each: each.platform):
+        pip = [sys.executable, "-m", "pip"] if find_spec("pip") else [program("pip")]
+        options = ["--no-deps", "--only-binary", ":all:", "--platform", platform, "--python-version", PYODIDE_PYTHON]
+        _fetch([*pip, "download", "--quiet", "--disable-pip-version-check", *options], list(alike))
+
+
+def _is_cached(library: NpmPackage | PinnedWheel) -> bool:
+    path = library_cache() / library.file
+    return path.is_file() and library.is_in(path.read_bytes())
+
+
+def _fetch(command: list[str], libraries: Sequence[NpmPackage | PinnedWheel]) -> None:
+    tool = "npm" if isinstance(libraries[0], NpmPackage) else "pip"
+    with tempfile.TemporaryDirectory() as name:
+        if failure := failure_of([*command, *(each.spec for each in libraries)], Path(name)):
+            raise InputError(
+                f"{tool} could not fetch the site's libraries. It said:\n{failure}\n"
+                f"Check the network and {tool}'s settings, and run this again. {OR_CDN}"
+            )
+        for each in libraries:
+            path = Path(name, each.file)
+            if not (path.is_file() and each.is_in(path.read_bytes())):
+                raise InputError(
+                    f"What {tool} fetched for {each.spec} is not the file that this version of grade was tested with, "
+                    f"so it is not used. Check which registry {tool} is set to, and run this again. {OR_CDN}"
+                )
+            write_atomically(library_cache() / each.file, path.read_bytes())
+
+
+def program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    source = "pip" if name == "pip" else "Node.js, which brings npm"
+    raise InputError(f"The site is built with {name}, which is not on your path. Install {source}. {OR_CDN}")
+
+
+def failure_of(command: list[str], folder: Path) -> str:
+    """Run it in the folder. The text is empty if it succeeds, and otherwise some of what it printed."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            input="",
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=FETCH_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        return f"  (nothing, for {FETCH_SECONDS // 60} minutes)"
+    lines = done.stderr.strip().splitlines()[-SHOWN_LINES:] or [f"(exit status {done.returncode})"]
+    return "\n".join(f"  {inert(line)}" for line in lines) if done.returncode else ""
+
+
+def files_of(package: NpmPackage) -> Iterator[tuple[str, bytes]]:
+    """Those that the site needs and the licence, from the cache."""
+    with tarfile.open(library_cache() / package.file) as archive:
+        for member in archive:
+            path = member.name.partition("/")[2]
+            is_wanted = any(fnmatch(path, pattern) for pattern in (package.module, *package.files, "LICENSE*"))
+            if is_wanted and (file := archive.extractfile(member)):
+                yield path, file.read()

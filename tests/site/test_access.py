@@ -1,0 +1,81 @@
+"""Every screen fits a phone and is clean under axe-core, in light and dark, and a keyboard is enough."""
+
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+
+from tests.site.screens import each_screen
+
+pytestmark = pytest.mark.slow
+
+AXE = "axe-core@4.14.1"
+RUN_AXE = """axe.run({iframes: false}).then(({violations}) => arguments[0](
+    violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))))"""
+
+
+@pytest.fixture(scope="module")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run([shutil.which("npm"), "pack", AXE], cwd=folder, check=True, capture_output=True)
+    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+        return archive.extractfile("package/axe.min.js").read().decode()
+
+
+def faults_of(learner, axe):
+    browser = learner.browser
+    if not browser.execute_script("return 'axe' in window"):
+        browser.execute_script(axe)
+    for width, dark in [(1280, False), (390, True)]:
+        learner.look(width, dark=dark)
+        learner.settle()
+        yield from browser.execute_async_script(RUN_AXE)
+        if browser.execute_script("return document.documentElement.scrollWidth") > width:
+            yield f"wider than {width}"
+    learner.look(1280)
+
+
+def test_every_screen(learner, axe):
+    faults = {screen: found for screen in each_screen(learner) if (found := list(faults_of(learner, axe)))}
+    assert (faults, learner.errors()) == ({}, [])
+
+
+def test_every_lesson_and_lab(learner, axe):
+    learner.go()
+    links = [each.get_dom_attribute("href")[2:] for each in learner.browser.find_elements("css selector", ".rows a")]
+    faults = {}
+    for link in links:
+        learner.go(link)
+        if link.startswith("lab/"):
+            learner.browser.get(learner.find("iframe").get_property("src"))
+        assert not learner.texts(".katex-error")
+        faults[link] = list(faults_of(learner, axe))
+    assert len(links) > 25 and {link: found for link, found in faults.items() if found} == {}
+
+
+def test_an_exercise_and_a_question_by_keyboard_alone(learner):
+    from selenium.webdriver import ActionChains, Keys
+
+    def keys(*typed):
+        ActionChains(learner.browser).send_keys(*typed).perform()
+        learner.settle()
+
+    def choose(label):
+        for _ in range(30):
+            if learner.browser.switch_to.active_element.text.startswith(label):
+                return keys(Keys.ENTER)
+            keys(Keys.TAB)
+        pytest.fail(f"Tab does not reach {label}")
+
+    learner.go()
+    choose("Start accuracy")
+    choose("Skip to your code")
+    keys(Keys.BACKSPACE * len("raise NotImplementedError"), "return (y_true == y_pred).mean()", Keys.ESCAPE, Keys.TAB)
+    choose("Check")
+    assert "10/10" in learner.text("#result")
+    choose("Questions on this idea")
+    learner.find("#go-on")
+    keys(Keys.ENTER)
+    keys("0 1/4 1/2 3/4 1", Keys.ENTER)
+    assert learner.texts(".worked.correct")

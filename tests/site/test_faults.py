@@ -1,0 +1,74 @@
+"""Code that loops, floods, crashes or lacks a package is told so, and the page goes on working."""
+
+import pytest
+
+from tests.classroom.classes import reference
+
+pytestmark = pytest.mark.slow
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def accuracy(*lines):
+    return "def accuracy(y_true, y_pred):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+FAULTS = {
+    "loop": (accuracy("while True:", "    pass"), "3 s"),
+    "loop that catches all": (accuracy("while True:", "    try: y_true.sum()", "    except: pass"), "3 s"),
+    "loop inside C": (accuracy("return sum(range(10**12))"), "3 s"),
+    "sleep": (accuracy("import time", "time.sleep(600)"), "3 s"),
+    "flood": (accuracy("while True:", "    print('x' * 1000)"), "printed"),
+    "memory": (accuracy("kept = []", "while True:", "    kept.append(b'x' * 10**7)"), "memory"),
+    "recursion": (accuracy("return accuracy(y_true, y_pred)"), "RecursionError"),
+    "crash": (accuracy("import os", "os.abort()"), "crash"),
+    "exit": (accuracy("exit()"), "SystemExit"),
+    "input": (accuracy("return input()"), "input"),
+    "syntax": (accuracy("return (1"), "never closed"),
+    "pandas": ("import pandas as pd\n" + accuracy("return 1"), "pandas, which this site lacks"),
+    "misspelt package": ("import nunpy\n" + accuracy("return 1"), "Check its spelling"),
+    "changed library": ("import numpy as np\nnp.mean = len\n" + accuracy("return 2"), "returned 2"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_is_named_and_right_code_passes_afterwards(learner, fault):
+    code, words = FAULTS[fault]
+    shown = learner.check("accuracy", code)
+    assert words in shown and "grade " not in shown
+    assert "10/10" in learner.check("accuracy", reference("accuracy"))
+
+
+def test_the_editor_takes_keys_during_an_endless_loop(learner):
+    learner.go("exercise/accuracy")
+    learner.write(FAULTS["loop inside C"][0])
+    learner.find("#check").click()
+    learner.find(".cm-content").send_keys("# still here")
+    assert "# still here" in learner.text(".cm-content") and learner.texts(".bench[aria-busy=true]")
+    learner.settle()
+
+
+def test_run_shows_the_turns_of_an_endless_loop(learner):
+    learner.go("exercise/accuracy")
+    learner.write(accuracy("i = 0", "while i < len(y_true):", "    same = y_true[i] == y_pred[i]"))
+    learner.press("Run")
+    assert "More turns follow" in learner.text("#result") and "3 s" in learner.text("#result")
+
+
+def test_an_exercise_that_needs_a_package_says_where_to_do_it(learner):
+    learner.go("exercise/class_report")
+    assert "needs pandas" in learner.text(".bench") and "in its notebook" in learner.text(".bench")
+    assert not learner.find("#check").is_displayed()
+
+
+def test_a_students_text_stays_text(learner):
+    learner.go("exercise/accuracy")
+    learner.write(accuracy(f"text = '{MARKUP}'", "print(text)", "raise ValueError(text)"))
+    for button in ("Check", "Run"):
+        learner.press(button)
+        assert MARKUP in learner.text("#result") and not learner.texts(".bench img")
+    learner.find("#run input").send_keys(MARKUP)
+    learner.press("Run")
+    assert learner.texts("#result .error") and not learner.texts(".bench img")
+    learner.go(f"quiz/topic/{MARKUP}")
+    assert MARKUP in learner.text("#screen .error") and not learner.texts("main img")
