@@ -8,6 +8,7 @@ from typing import Literal
 from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.judging.attempt import STOPPED, Attempt, grade_attempt
+from grader.judging.diagnose import CHANGED_ARGUMENT
 from grader.judging.groups import groups_of
 from grader.judging.misplaced import code_in_docstring
 from grader.judging.result import ExerciseResult, GroupResult, Problem, Result, Status
@@ -106,7 +107,7 @@ class Grading:
             case "first":
                 return not self.has_searched
             case "unnamed":
-                return not group.diagnoses
+                return all(each.id == CHANGED_ARGUMENT.id for each in group.diagnoses)  # That one does not say where.
         return self.locates == "all"
 
     def _attempt(self, name: str) -> Attempt:

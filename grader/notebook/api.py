@@ -1,11 +1,13 @@
 """What Python and notebooks call: `check`, `hint`, `try_out`, `quiz`, `lab` and the rest of `grader.__all__`."""
 
+import inspect
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 from grader.common.console import say
@@ -22,6 +24,7 @@ from grader.judging.misplaced import calls_debugger
 from grader.judging.result import Result
 from grader.judging.trying import tryout
 from grader.judging.trying.tryout import chosen_case
+from grader.judging.wording import USUAL_IMPORTS
 from grader.labs.experiment import LAB_LIMITS, LabBench, LabCatalog, run_lab
 from grader.learner.display import without_task
 from grader.learner.progress import LearnerProgress, next_hint
@@ -163,10 +166,19 @@ def try_out(function: Function | str, *arguments: object, pdb: bool = False, **k
 def _typed(arguments: Sequence[object], keywords: Mapping[str, object]) -> list[str]:
     """The values as they would be typed."""
     try:
-        named = [f"{name}={Speller().expression(value)}" for name, value in keywords.items()]
-        return [*map(Speller().expression, arguments), *named]
-    except CourseError:
-        raise InputError("Give numbers, text, lists, dicts, arrays or tables as the arguments.") from None
+        return [*map(_as_typed, arguments), *(f"{name}={_as_typed(value)}" for name, value in keywords.items())]
+    except (CourseError, OSError):
+        raise InputError(
+            "Give numbers, text, lists, dicts, arrays, tables or functions made with `def` as the arguments."
+        ) from None
+
+
+def _as_typed(value: object) -> str:
+    if inspect.isfunction(value) and value.__module__ == "__main__" and value.__name__.isidentifier():
+        return dedent(inspect.getsource(value))
+    speller = Speller()
+    text = speller.expression(value)
+    return "\n".join([*(each for each in speller.setup if each not in USUAL_IMPORTS), text])
 
 
 def quiz(

@@ -94,7 +94,8 @@ class Teller:
             if each.function is function and (each.after.end_lineno or 0) >= statement.lineno
         ]
         later.sort(key=lambda each: (each.name not in names_set(statement), each.is_of_a_turn))
-        if self.shown_case is None or not later:
+        # Where many answers are right, the mended copy's values are not the only ones that would do.
+        if self.shown_case is None or not later or self.trials.table.exercise.properties:
             return ""
         probes = [each.probe for each in later]
         before, after = (self.trials.shown(each, probes, [self.shown_case]) for each in ((), change))

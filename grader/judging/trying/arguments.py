@@ -1,58 +1,87 @@
-"""Reading the arguments that a student types, as a case like those of the exercise's deck."""
+"""Reading what a student types or pastes, as a case like those of the exercise's deck."""
 
 import ast
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from grader.common.errors import InputError
 from grader.common.text import clipped, counted, listed
-from grader.course.deck import Deck
+from grader.course.deck import Deck, size_of
 from grader.course.index import Exercise
-from grader.judging.wording import named_arguments, spell_argument
-from grader.running.job import CALL, PLAIN_CALL, PYTHON, split_case
-from grader.running.worker.arguments import as_argument, length_of
+from grader.judging.trying.values import LONGEST_TYPED, UNREADABLE, argument_from, imports_for
+from grader.judging.wording import named_arguments, spell_argument, spell_call
+from grader.running.job import CALL, PLAIN_CALL, PYTHON, CallForm, CallScript, split_case
 
-LONGEST_TYPED = 20_000  # Characters.
 LONGEST_ECHO = 40
+EXAMPLE_SIZE = 3
 
-IMPORTS = {"np.": "import numpy as np", "pd.": "import pandas as pd"}
-UNREADABLE = (SyntaxError, ValueError, TypeError, MemoryError, RecursionError)
+Case = list[Any]
+Ways = dict[tuple[str, ...], list[Case]]
+"""A deck's cases by the names of their arguments. Those that call the function just once come first."""
 
 
-def case_from(words: Sequence[str], exercise: Exercise, deck: Deck) -> list[Any]:
-    """The words are arguments, as in `1,0,1`, `[1, 0, 1]` or `beta=2`; or a whole call, as feedback shows one."""
+def case_from(words: Sequence[str], exercise: Exercise, deck: Deck, failed_on: Case | None = None) -> Case:
+    """The words are arguments, as in `1,0,1`, `[1, 0, 1]` or `beta=2`; or Python, such as feedback shows."""
     if sum(map(len, words)) > LONGEST_TYPED:
         raise InputError(f"These arguments are too long to watch. Give at most {LONGEST_TYPED:,} characters.")
-    texts = _texts_of_call(" ".join(words), exercise.defines) or _rejoined(words)
-    model = next((case for case in deck.inputs if len(split_case(case)[0]) == len(texts)), None)
-    if model is None:
-        raise InputError(
-            f"{exercise.signature} cannot take {counted(len(texts), 'argument')}. {_example(exercise, deck)}"
-        )
-    names, form = list(named_arguments(exercise, model)), split_case(model)[1]
-    by_name = _by_name(texts, names)
-    arguments = []
-    for place, name in enumerate(names):
-        try:
-            arguments.append(_argument(by_name[name], [case[place] for case in deck.inputs if len(case) == len(model)]))
-            as_argument(arguments[-1])
-        except Exception:  # The text may be any expression.
-            typed = clipped(by_name[name], LONGEST_ECHO)
-            raise InputError(f"`{typed}` cannot be read as {name}. {_example(exercise, deck)}") from None
-    whole = form._replace(part=None, parts=())
-    return arguments if whole == PLAIN_CALL else [*arguments, {CALL: whole._asdict()}]
+    ways: Ways = {}
+    for case in sorted(deck.inputs, key=lambda each: bool(split_case(each)[1].script)):
+        ways.setdefault(tuple(named_arguments(exercise, case)), []).append(case)
+    text = " ".join(words)
+    if not re.search(rf"\b{exercise.defines} *\(", text):
+        return _case_of(_rejoined(words), exercise, ways)
+    for case in [failed_on, *deck.inputs] if failed_on else deck.inputs:
+        if spell_call(exercise.defines, case).split() == text.split():
+            return case
+    return _case_of_code(text, exercise, ways)
 
 
-def _texts_of_call(text: str, function: str) -> list[str]:
+def is_own_script(case: Case) -> bool:
+    """Whether it is lines of the student's own, which the course's checks know nothing of."""
+    arguments, form = split_case(case)
+    return bool(form.script) and not arguments
+
+
+def _case_of_code(text: str, exercise: Exercise, ways: Ways) -> Case:
+    """A call like the deck's with other values is judged as those are. Any other code is run as it stands."""
     try:
-        node = ast.parse(text.strip(), mode="eval").body
+        *steps, last = ast.parse("\n".join(_dedented(text))).body
     except UNREADABLE:
-        return []
-    is_call = isinstance(node, ast.Call) and getattr(node.func, "id", "") == function
-    return (
-        [ast.unparse(each) for each in (*node.args, *node.keywords)] if isinstance(node, ast.Call) and is_call else []
-    )
+        raise InputError(f"That cannot be read as Python. {_example(exercise, ways)}") from None
+    if not isinstance(last, ast.Expr):
+        raise InputError(f"The last line must be the call whose value is wanted. {_example(exercise, ways)}")
+    with suppress(InputError):
+        if texts := _assigned_arguments(steps, last, exercise, ways) or ([] if steps else _passed(last, exercise)):
+            return _case_of(texts, exercise, ways)
+    script = CallScript(exercise.defines, [], imports_for(text), "\n".join(map(ast.unparse, steps)), ast.unparse(last))
+    return [{CALL: {"script": list(script)}}]
+
+
+def _dedented(text: str) -> list[str]:
+    """Feedback indents a call, and a copy of it may start within that margin. Its last line is never in a block."""
+    first, *rest = text.strip().splitlines()
+    margin = rest[-1].removesuffix(rest[-1].lstrip()) if rest else ""
+    return [first, *(line.removeprefix(margin) for line in rest)]
+
+
+def _assigned_arguments(steps: list[ast.stmt], last: ast.Expr, exercise: Exercise, ways: Ways) -> list[str]:
+    """As `name=value`, if the code sets the arguments and then uses them just as some cases of the deck do."""
+    lines = [ast.unparse(each) for each in (*steps, last)]
+    for names, (model, *_) in ways.items():
+        assigned = [line for line in lines if line.partition(" = ")[0] in names]
+        unset = [*({PYTHON: name} for name in names), {CALL: _whole(model)._asdict()}]
+        if "\n".join(line for line in lines if line not in assigned) == spell_call(exercise.defines, unset):
+            return assigned
+    return []
+
+
+def _passed(statement: ast.Expr, exercise: Exercise) -> list[str]:
+    match statement.value:
+        case ast.Call(ast.Name(exercise.defines), arguments, keywords) if not exercise.class_name:
+            return [ast.unparse(each) for each in (*arguments, *keywords)]
+    return []
 
 
 def _rejoined(words: Sequence[str]) -> list[str]:
@@ -66,67 +95,46 @@ def _rejoined(words: Sequence[str]) -> list[str]:
     return [text.strip().rstrip(",") for text in texts]
 
 
-def _by_name(texts: list[str], names: list[str]) -> dict[str, str]:
+def _case_of(texts: list[str], exercise: Exercise, ways: Ways) -> Case:
     named = [re.fullmatch(r"(\w+) *=(?!=)(.*)", text, re.DOTALL) for text in texts]
     given = {match[1]: match[2].strip() for match in named if match}
     unnamed = [text for text, match in zip(texts, named, strict=True) if not match]
-    found = dict(zip((name for name in names if name not in given), unnamed, strict=False)) | given
-    if sorted(found) != sorted(names):
+    names = _names_for(len(texts), set(given), exercise, ways)
+    by_name = dict(zip((name for name in names if name not in given), unnamed, strict=False)) | given
+    if sorted(by_name) != sorted(names):
         raise InputError(f"The arguments are called {listed(names)}. Give each of them once.")
-    return found
+    arguments = []
+    for place, name in enumerate(names):
+        try:
+            arguments.append(argument_from(by_name[name], [case[place] for case in ways[names]]))
+        except Exception:  # The text may be any expression.
+            typed = clipped(by_name[name], LONGEST_ECHO)
+            raise InputError(f"`{typed}` cannot be read as {name}. {_example(exercise, ways)}") from None
+    form = _whole(ways[names][0])
+    stored = {field: value for field, value in form._asdict().items() if value}
+    return arguments if form == PLAIN_CALL else [*arguments, {CALL: stored}]
 
 
-def _argument(text: str, models: list[Any]) -> Any:
-    """`models` are what the deck has in this place."""
-    spelled = [each for each in models if type(each) is dict]
-    if spelled:
-        return next((each for each in spelled if each[PYTHON] == text), None) or _as_python(text, spelled[0][PYTHON])
-    value = _literal(text)
-    if type(models[0]) is list:
-        items = list(value) if isinstance(value, list | tuple) else [value]
-        is_float = any(type(item) is float for item in models[0])
-        return [float(item) if is_float and type(item) is int else item for item in items]
-    if isinstance(value, list | tuple | set | dict) or (type(value) is str and str not in map(type, models)):
-        raise ValueError
-    return value
+def _names_for(count: int, given: set[str], exercise: Exercise, ways: Ways) -> tuple[str, ...]:
+    """Unless all are named, a function that the deck calls directly gets its own arguments, and not a script's."""
+    direct = [names for names, cases in ways.items() if not split_case(cases[0])[1].script]
+    offered = direct or list(ways)
+    fitting = [names for names in (ways if len(given) == count else offered) if len(names) == count]
+    if not fitting:
+        choices = "; or ".join(listed(names) for names in sorted(offered, key=len) if names)
+        wanted = f"Give {choices}, or nothing" if choices else "Give nothing"
+        raise InputError(f"{wanted}. You gave {counted(count, 'argument')}. {_example(exercise, ways)}")
+    return max(fitting, key=lambda names: given <= set(names))
 
 
-def _as_python(text: str, model: str) -> dict[str, Any]:
-    """A bare list or dict becomes the array or the table that the exercise takes."""
-    if re.fullmatch(r"[^\[({]*,[^\[({]*", text) and not text.startswith("lambda"):
-        text = repr(list(_literal(text)))
-    if (maker := re.match(r"(?:np|pd)\.\w+", model)) and text.startswith(("[", "{")):
-        text = f"{maker[0]}({text})"
-    argument = {PYTHON: text, "setup": [statement for prefix, statement in IMPORTS.items() if prefix in text]}
-    return argument | {"size": length_of(as_argument(argument))}
+def _whole(case: Case) -> CallForm:
+    return split_case(case)[1]._replace(part=None, parts=())
 
 
-def _literal(text: str) -> Any:
-    """Words need no quotation marks, which a shell would take away, and items may have only spaces between them."""
-
-    def value(node: ast.expr) -> Any:
-        match node:
-            case ast.Name(word):
-                return word
-            case ast.List(items) | ast.Tuple(items):
-                return list(map(value, items))
-            case ast.Call(ast.Attribute(_, "array" | "asarray") | ast.Name("array"), [items], []):
-                return value(items)
-            case ast.Call(ast.Attribute(_, "repeat"), [items, counts], []) if sum(value(counts)) <= LONGEST_TYPED:
-                return [item for item, count in zip(value(items), value(counts), strict=True) for _ in range(count)]
-        found = ast.literal_eval(node)
-        if not isinstance(found, int | float | str | None):
-            raise ValueError
-        return found
-
-    text = text.replace("−", "-")
-    if "," not in text:
-        text = re.sub(r"(?<=[\w'\"\]]) +(?=[-\w'\"\[.])", ", ", text)
-    return value(ast.parse(text, mode="eval").body)
-
-
-def _example(exercise: Exercise, deck: Deck) -> str:
-    case = next((each for each in deck.inputs if len(repr(each)) > LONGEST_ECHO / 2), deck.inputs[0])
-    texts = [repr(each) if type(each) is list else spell_argument(each) for each in split_case(case)[0]]
-    words = [text if re.fullmatch(r"[-\w.']+", text) else f'"{text}"' for text in texts]
+def _example(exercise: Exercise, ways: Ways) -> str:
+    case = min(next(iter(ways.values())), key=lambda each: (abs(size_of(each) - EXAMPLE_SIZE), len(repr(each))))
+    arguments, form = split_case(case)
+    texts = [repr(each) if type(each) is list else spell_argument(each) for each in arguments]
+    labels = [*[""] * (len(texts) - len(form.keywords)), *(f"{each}=" for each in form.keywords)]
+    words = [text if re.fullmatch(r"[-\w.=]+", text) else f'"{text}"' for text in map(str.__add__, labels, texts)]
     return f"For example: grade try {exercise.name} {' '.join(words)}"

@@ -15,7 +15,7 @@ from grader.judging.counterexample import outcome_of
 from grader.judging.exceptions import advice_for
 from grader.judging.result import Place, Problem, as_json
 from grader.judging.tables import as_wanted
-from grader.judging.trying.arguments import case_from
+from grader.judging.trying.arguments import case_from, is_own_script
 from grader.judging.trying.variables import VariableTable, variable_tables
 from grader.judging.wording import explain_stop, for_json, place_of, spell, spell_call, whole_for_json
 from grader.running.job import Inputs, Raised, Runner
@@ -56,7 +56,7 @@ class TryOut:
 def chosen_case(exercise: Exercise, deck: Deck, words: Sequence[str], failed_on: list[Any] | None) -> list[Any]:
     """The arguments that were typed; or else the last counterexample; or else a small case of the deck."""
     if words:
-        return case_from(words, exercise, deck)
+        return case_from(words, exercise, deck, failed_on)
     first_group = [deck.inputs[case] for case in next(filter(None, deck.groups.values()))]
     return failed_on or min(reversed(first_group), key=lambda case: abs(size_of(case) - EXAMPLE_SIZE))
 
@@ -88,7 +88,8 @@ def _right_answer(course: Course, name: str, case: list[Any], seed: int) -> list
     deck = course.deck(name, seed)
     if case in deck.inputs:
         return [deck.expected[deck.inputs.index(case)]]
-    if course.has_source:
+    # Where many answers are right, the reference's says nothing about lines that no property was written for.
+    if course.has_source and not (is_own_script(case) and course.exercise(name).properties):
         with suppress(CourseError):  # The reference cannot answer what the task rules out.
             return [course.solve(name, case)]
     return []

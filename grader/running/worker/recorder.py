@@ -5,6 +5,7 @@ import reprlib
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from types import FrameType
 from typing import Any
 
@@ -40,8 +41,10 @@ class Recorder:
 
     def _follow_call(self, frame: FrameType, event: str, argument: object) -> Any:
         code = frame.f_code
-        if code.co_filename not in self.paths or code.co_name.startswith("<") or code.co_flags & inspect.CO_GENERATOR:
+        if code.co_filename not in self.paths or code.co_name.startswith("<"):
             return None
+        if frame.f_trace:  # A generator carries on.
+            return frame.f_trace
         self.calls += 1
         call, line, known = self.calls, code.co_firstlineno, dict[str, str]()
 
@@ -63,7 +66,10 @@ class Recorder:
 def _variables_of(frame: FrameType) -> dict[str, str]:
     variables = dict(frame.f_locals)
     if "self" in variables:
-        variables |= {f"self.{name}": value for name, value in getattr(variables.pop("self"), "__dict__", {}).items()}
+        own = variables.pop("self")
+        private = f"_{type(own).__name__}__"  # Python's name for what the class writes as `__name`.
+        for name, value in getattr(own, "__dict__", {}).items():
+            variables[f"self.{name}".replace(private, "__")] = value
     data = [(name, value) for name, value in variables.items() if not (callable(value) or inspect.ismodule(value))]
     return {name: _BRIEF.repr(value)[:LONGEST_VALUE] for name, value in data[:MOST_VARIABLES]}
 
@@ -78,17 +84,31 @@ class _Brief(reprlib.Repr):
 
     def repr1(self, x: Any, level: int) -> str:
         library = type(x).__module__.partition(".")[0]
-        if library == "numpy" and hasattr(x, "tolist"):
+        if library in ("numpy", "pandas") and hasattr(x, "tolist") and not hasattr(x, "iloc"):
             x = (x[: MOST_ITEMS + 1] if x.ndim else x).tolist()
         elif library == "pandas" and hasattr(x, "iloc"):
-            head = x.iloc[: MOST_ITEMS + 1]
-            x = head.tolist() if x.ndim == 1 else {name: column.tolist() for name, column in head.items()}
+            x = _as_columns(x.iloc[: MOST_ITEMS + 1])
         elif library == "collections" and isinstance(x, dict):
             x = dict(x)
         if type(x) is float:
             return repr(float(f"{x:.6g}"))
         is_plain = x is None or type(x) in (bool, int, str, range, list, tuple, set, dict)
         return super().repr1(x, level) if is_plain else f"<{type(x).__name__}>"
+
+    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
+        """In its own order, which reprlib does not keep."""
+        shown = islice(x.items(), MOST_ITEMS if level > 0 else 0)
+        items = [f"{self.repr1(key, level - 1)}: {self.repr1(value, level - 1)}" for key, value in shown]
+        return "{" + ", ".join(items if len(items) == len(x) else [*items, "..."]) + "}"
+
+
+def _as_columns(table: Any) -> Any:
+    """A DataFrame or a Series, with its index unless that only numbers the rows."""
+    index = table.index.tolist()
+    columns = {name: each.tolist() for name, each in table.items()} if table.ndim > 1 else {"values": table.tolist()}
+    if index != list(range(len(index))):
+        return {"index": index, **columns}
+    return columns if table.ndim > 1 else table.tolist()
 
 
 _BRIEF = _Brief()
