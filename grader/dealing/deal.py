@@ -168,8 +168,9 @@ def _require_use(exercise: LoadedExercise, inputs: list[list[Any]]) -> None:
 def cut(exercise: LoadedExercise, case: list[Any], gaps: list[list[int]]) -> Iterator[tuple[str, list[Any], Any]]:
     for start, end in gaps:
         smaller = without_samples(case, start, end)
-        if group := exercise.checks.group and ask(exercise.checks.group, smaller):
-            yield group, smaller, reference_answer(exercise, smaller)
+        with suppress(Exception):  # A cut may make an input that the author never thought of. No mark hangs on it.
+            if group := exercise.checks.group and ask(exercise.checks.group, smaller):
+                yield group, smaller, reference_answer(exercise, smaller)
 
 
 def _draw(strategy: st.SearchStrategy[Case], seed: int, wanted: int, keep: Callable[[Case], bool]) -> int:

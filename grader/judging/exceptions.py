@@ -16,6 +16,7 @@ from functools import cached_property
 from grader.common.errors import suggestion
 from grader.common.python import parse
 from grader.common.text import clipped
+from grader.judging.methods import advice_on_classes
 from grader.running.job import Raised
 from grader.running.program import LONGEST_PARSED, Program
 
@@ -147,6 +148,8 @@ def advice_for(raised: Raised, program: Program, exercises: Collection[str] = ()
     error = _Error(raised, program, exercises)
     if raised.kind in ("SyntaxError", "IndentationError", "TabError"):
         return _syntax_advice(error)
+    if advice := advice_on_classes(error.text, error.nodes):
+        return advice
     for pattern, explain in EXPLAINERS.items():
         if (match := re.search(pattern, error.text)) and (advice := explain(error, *match.groups())):
             return advice
@@ -169,14 +172,15 @@ class _Error:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        """Of the file in which it was raised."""
-        source = self.program.sources.get(self.raised.frames[-1].path, "") if self.raised.frames else ""
+        """Of the file in which it was raised. The course's lines may raise it too, as they use a class."""
+        source = self.program.sources.get(self.raised.frames[-1].path if self.raised.frames else self.program.entry, "")
         module = parse(source) if len(source) <= LONGEST_PARSED else None
         return list(ast.walk(module)) if module else []
 
     @cached_property
     def on_the_line(self) -> list[ast.AST]:
-        return [node for node in self.nodes if getattr(node, "lineno", None) == self.raised.frames[-1].line]
+        lines = [each.line for each in self.raised.frames[-1:]]
+        return [node for node in self.nodes if getattr(node, "lineno", None) in lines]
 
     @cached_property
     def variables(self) -> list[str]:

@@ -15,7 +15,7 @@ from typing import Any
 
 from grader.running.program import Program
 from grader.running.worker.answer import write_data_files
-from grader.running.worker.arguments import as_argument, call
+from grader.running.worker.arguments import COURSE_FILE, as_argument, call
 from grader.running.worker.importer import Importer, hide_grader
 
 PACKAGE_PARENT = Path(__file__).parents[2]
@@ -25,6 +25,16 @@ LEFT_EARLY = 10
 
 
 class _Debugger(pdb.Pdb):
+    def __init__(self, first_module: str | None) -> None:
+        """Until that module is reached, what runs is the making of the call, and no code of the student's."""
+        super().__init__(skip=["grader.*"], nosigint=True)
+        self.first_module = first_module
+
+    def stop_here(self, frame: FrameType) -> bool:
+        if frame.f_globals.get("__name__") == self.first_module:
+            self.first_module = None
+        return self.first_module is None and frame.f_code.co_filename != COURSE_FILE and super().stop_here(frame)
+
     def canonic(self, filename: str) -> str:
         """The student's paths are shown as they know them."""
         return filename
@@ -44,7 +54,7 @@ def debug(program: Program, function: str, case: list[Any], *, stops_at_once: bo
 
 def debug_here(function: Callable[..., Any], case: list[Any], *, stops_at_once: bool) -> bool:
     """In this process, as a notebook's live function needs. Returns whether the call was let run to its end."""
-    debugger = _Debugger(skip=["grader.*"], nosigint=True)
+    debugger = _Debugger(function.__module__ if stops_at_once else None)
     run = partial(call, function, [as_argument(each) for each in case])
     usual_hook = sys.breakpointhook
     sys.breakpointhook = lambda *arguments, **options: debugger.set_trace(sys._getframe(1))

@@ -1,11 +1,32 @@
 """Wrong code whose faulty line is known."""
 
+from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent
 
 import yaml
 
+from grader.course.course import Course
+from grader.course.folder import secrets_of
+from grader.judging.grading import grade_submission
+from grader.running.limits import Limits
+from grader.running.program import Program
+from grader.running.runner import ProcessRunner
+
 MARK = "  # here"
+
+
+@contextmanager
+def grading_in(folder):
+    """Gives a function that grades one file. The search may use up its counted budget, however busy the machine."""
+    limits = Limits().changed(["search_seconds=120"])
+    with ProcessRunner(secrets_of(folder), limits) as runner, Course(folder) as course:
+
+        def grade(name, code):
+            path = f"exercises/{name}.py"
+            return grade_submission(course, runner, {name: Program(path, {path: code})}, [name], 0).exercises[0]
+
+        yield grade
 
 
 def unmarked(text):

@@ -6,7 +6,7 @@ import pytest
 
 from grader.judging.locating.edits import replacing_edits
 from grader.judging.locating.edits.additions import adding_edits
-from grader.judging.locating.edits.expressions import Task
+from grader.judging.locating.edits.task import Task
 from grader.judging.locating.patterns import pattern_suspects
 from grader.judging.locating.source import copy_with, functions_behind
 from grader.running.program import Program

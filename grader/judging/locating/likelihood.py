@@ -12,6 +12,7 @@ DOUBTFUL = 5
 
 # Of several edits that mend one line, the earliest kind here is the likeliest to be what was meant.
 DOUBT_OF_KIND = {
+    "not-raised": 0, "not-called": 0,
     "wrong-brackets": 0, "wrong-order": 0, "statement-place": 0, "wrong-comparison": 0, "wrong-variable": 0,
     "wrong-constant": 1, "wrong-function": 1, "wrong-operator": 1, "wrong-items": 2, "extra-step": 3,
     "wrong-source": 3, "missing-step": 4,

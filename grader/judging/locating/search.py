@@ -13,7 +13,7 @@ from os.path import commonprefix
 
 from grader.judging.locating.edits import replacing_edits
 from grader.judging.locating.edits.additions import adding_edits
-from grader.judging.locating.edits.expressions import Task
+from grader.judging.locating.edits.task import task_of
 from grader.judging.locating.labels import label_suspects
 from grader.judging.locating.likelihood import DOUBTFUL, doubt, order_of_kind
 from grader.judging.locating.patterns import pattern_suspects
@@ -226,9 +226,9 @@ class _Search:
 
     @cached_property
     def _replacements(self) -> list[Suspect]:
-        answer = self.trials.deck.expected[self.trials.failing[0]]
-        keys = list(answer) if type(answer) is dict else []
-        return self._doubtful(replacing_edits(self.functions, Task(self.trials.table.exercise.task, keys)))
+        deck, case = self.trials.deck, self.trials.failing[0]
+        task = task_of(self.trials.table.exercise, deck.inputs[case], deck.expected[case])
+        return self._doubtful(replacing_edits(self.functions, task))
 
     def _doubtful(self, edits: list[Suspect]) -> list[Suspect]:
         return [each for each in edits if each.statement not in self.values.innocent]

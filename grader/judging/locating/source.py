@@ -72,9 +72,30 @@ class Function:
         assigned = (name.id for name in self.all(ast.Name) if isinstance(name.ctx, ast.Store))
         return list(dict.fromkeys([*self.parameters, *assigned]))
 
+    @property
+    def is_method(self) -> bool:
+        return self.parameters[:1] == ["self"]
+
+    @cached_property
+    def methods(self) -> list[str]:
+        """Those of a method's class."""
+        return [each.name for each in self._members if isinstance(each, ast.FunctionDef)]
+
+    @cached_property
+    def attributes(self) -> list[str]:
+        """What a method's class reads or sets on `self`, but for its methods."""
+        nodes = (node for each in self._members for node in ast.walk(each) if isinstance(node, ast.Attribute))
+        names = (each.attr for each in nodes if getattr(each.value, "id", "") == "self")
+        return [name for name in dict.fromkeys(names) if name not in self.methods]
+
+    @property
+    def _members(self) -> list[ast.stmt]:
+        classes = (each for each in self.module.body if isinstance(each, ast.ClassDef) and self.node in each.body)
+        return next((each.body for each in classes), []) if self.is_method else []
+
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         """From the nearest outward, as far as the function's own statements."""
-        while (node := self.parents[node]) is not self.node:
+        while (node := self.parents.get(node, self.node)) is not self.node:
             yield node
 
     def loops_around(self, node: ast.AST) -> list[Loop]:

@@ -38,7 +38,7 @@ def imports_for(code: str) -> list[str]:
 
 def _as_python(text: str, models: list[Any]) -> Any:
     """From a notebook the text may also be a `def`, or have the imports that it needs on lines above it."""
-    if known := next((each for each in models if type(each) is dict and each[PYTHON] == text), None):
+    if known := next((each for each in models if type(each) is dict and each.get(PYTHON) == text), None):
         return known
     setup, kinds = [], [as_argument(each) for each in models]
     if definition := re.match(r"def (\w+)", text):

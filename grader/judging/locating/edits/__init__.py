@@ -4,14 +4,16 @@ import ast
 from collections.abc import Sequence
 
 from grader.judging.locating.edits.common import is_only_printed
-from grader.judging.locating.edits.expressions import Task, expression_edits
+from grader.judging.locating.edits.expressions import expression_edits
 from grader.judging.locating.edits.statements import statement_edits
+from grader.judging.locating.edits.task import Task, task_edits
 from grader.judging.locating.source import Function, Suspect
 
 
 def replacing_edits(functions: Sequence[Function], task: Task) -> list[Suspect]:
     found: list[Suspect] = []
     for function in functions:
+        found += task_edits(function, task)
         for node in function.nodes:
             if isinstance(node, ast.stmt):
                 found += statement_edits(function, node)

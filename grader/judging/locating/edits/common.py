@@ -23,6 +23,8 @@ TITLES = {
     "items": "A loop goes through the wrong things",
     "source": "A variable is given the wrong thing",
     "statement-place": "A line is in the wrong place",
+    "not-raised": "The exception is not raised",
+    "not-called": "The function that is given is not called",
 }
 
 

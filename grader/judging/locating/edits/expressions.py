@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
-from typing import NamedTuple
 
 from grader.judging.locating.edits.common import MOST_REGROUPED, OPERATORS, edit, nearby_variables
+from grader.judging.locating.edits.task import Task
 from grader.judging.locating.source import (
     ATOMS,
     Function,
@@ -32,12 +32,15 @@ LOOKALIKES = [
     ("zeros", "ones"), ("zeros_like", "ones_like"), ("int", "float", "bool"), ("dot", "outer", "multiply"),
     ("diag", "trace"), ("idxmax", "idxmin", "max", "argmax", "argmin"),
     ("first", "last"), ("size", "ndim"), ("zip", "product"), ("count", "index"),
-    ("count", "sum", "nunique"), ("left", "right"),
+    ("count", "sum", "nunique"), ("left", "right"), ("choices", "sample"),
     ("int8", "uint8", "int16", "int32", "float16", "float32", "float64"),
 ]  # fmt: skip
 OPTIONS = {
     "axis=0": ("sum", "mean", "max", "min"),
     "axis=1": ("sum", "mean", "max", "min"),
+    "keepdims=True": ("sum", "mean", "max", "min", "norm"),
+    "axis=1, keepdims=True": ("sum", "max"),
+    "replace=False": ("choice",),
     "reverse=True": ("sorted", "sort"),
     "side='right'": ("searchsorted",),
     "dtype=float": ("zeros_like", "array", "asarray", "empty_like"),
@@ -49,13 +52,6 @@ OPTIONS = {
 }
 QUOTED_IN_TASK = re.compile(r"""["'](\w+)["']""")
 NUMBER_IN_TASK = re.compile(r"(?<![\w.])\d+(?:\.\d+)?e-?\d+")
-
-
-class Task(NamedTuple):
-    """A constant may have been meant for a number or a quoted word of its text, or for the keys of its answer."""
-
-    text: str
-    keys: list[str]
 
 
 def expression_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Suspect]:
@@ -98,6 +94,8 @@ def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
                         function.parents[node], ast.BinOp
                     ):
                         yield edit(function, node, "operator", message, function.replace_operand(node, grouped))
+            if old == "/" and isinstance(right, ast.Constant):
+                yield edit(function, node, "operator", message, function.replace_sign(left, right, old, "//"))
             if not isinstance(function.parents[node], ast.BinOp):
                 yield from _regroupings(function, node)
         case ast.IfExp(test):
@@ -162,8 +160,11 @@ def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Susp
             others = ["[]"]
         case ast.Constant(str(text)):
             words = [each.value for each in function.all(ast.Constant) if isinstance(each.value, str)]
-            words += [text.lower(), *task.keys, *QUOTED_IN_TASK.findall(task.text), *_lookalikes(text)]
+            words += [text.lower(), *task.keys, *task.columns, *QUOTED_IN_TASK.findall(task.text), *_lookalikes(text)]
             others = [repr(word) for word in words if word != text]
+        case ast.Attribute(ast.Name("self"), name, ast.Load()) if name in function.attributes:
+            kept = [f"self.{each}" for each in function.attributes if each != name]
+            kind, others = "variable", [*kept, *nearby_variables(function, node)]
         case ast.Name(name, ctx) if name not in function.variables and called_name(parent) == name:
             return
         case ast.Name(name, ctx) if isinstance(ctx, ast.Load) or isinstance(parent, ast.AugAssign):
@@ -173,6 +174,8 @@ def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Susp
                 [] if is_module else [each for each in nearby_variables(function, node) if each != name],
             )
             others += _lengths(function, node)
+            if not is_module and name != "self":
+                others += [f"self.{each}" for each in function.attributes]
             if called_name(parent) == "append":  # A list that holds itself can keep a library busy for ever.
                 others = [each for each in others if each not in names_set(parent)]
             if name in ("int", "bool", "float"):
@@ -305,6 +308,8 @@ def _removals(function: Function, node: ast.expr) -> Iterator[Suspect]:
     match node:
         case ast.BinOp(left, _, right) | ast.IfExp(_, left, right):
             kept = [left, right]
+        case ast.Subscript(inner, ast.Name() as position, ast.Load()) if isinstance(function.parents[node], ast.Return):
+            kept = [inner, position]
         case ast.UnaryOp(_, inner) | ast.Subscript(inner, _, ast.Load()) | ast.Attribute(inner, "T"):
             kept = [inner]
         case ast.BoolOp(_, kept):

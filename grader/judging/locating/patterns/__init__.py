@@ -5,11 +5,11 @@ A pattern may match right code too. Its words are shown only once its rewrite ha
 
 from collections.abc import Sequence
 
-from grader.judging.locating.patterns import expressions, libraries, names, statements
+from grader.judging.locating.patterns import chance, classes, expressions, libraries, names, statements
 from grader.judging.locating.source import Function, Suspect
 
 # Where two would mend the same code, the earlier one is told.
-PATTERNS = (*statements.PATTERNS, *expressions.PATTERNS, *names.PATTERNS, *libraries.PATTERNS)
+PATTERNS = [find for each in (statements, expressions, names, classes, chance, libraries) for find in each.PATTERNS]
 
 
 def pattern_suspects(functions: Sequence[Function]) -> list[Suspect]:

@@ -53,6 +53,8 @@ def _changes_an_argument(function: Function) -> Iterator[Suspect]:
                 pass
             case ast.Expr(ast.Call(ast.Attribute(_, "shuffle"), [changed]) | ast.Call(ast.Attribute(changed))):
                 pass
+            case ast.Assign(_, value) | ast.Return(ast.expr() as value) if popped := _popped_in(function, value):
+                changed = popped
             case _:
                 continue
         while isinstance(changed, ast.Subscript | ast.Attribute):
@@ -65,32 +67,19 @@ def _changes_an_argument(function: Function) -> Iterator[Suspect]:
             for each in function.node.body
             if each.lineno < statement.lineno and each is not outermost
         )
-        if isinstance(outermost, ast.stmt) and (name in function.parameters or is_set_earlier):
+        # A row of an argument gets its name on each turn, so it is copied there.
+        loops = (each for each in function.loops_around(statement) if isinstance(each, ast.For))
+        row_loop = next((each for each in loops if name in names_set(each.target)), None)
+        if isinstance(outermost, ast.stmt) and (name in function.parameters or is_set_earlier or row_loop):
             message = f"This line changes `{name}` in place, and `{name}` is still the caller's own data."
-            splice = function.insert_before(outermost, f"{name} = {name}.copy()")
+            splice = function.insert_before(row_loop.body[0] if row_loop else outermost, f"{name} = {name}.copy()")
             yield Suspect(
                 function, statement, (splice,), Explanation("changed-argument", "An argument is changed", message)
             )
 
 
-def _forgets_self(function: Function) -> Iterator[Suspect]:
-    if function.parameters[:1] != ["self"]:
-        return
-    last = function.node.body[-1]
-    if not isinstance(last, ast.Return) and not function.node.name.startswith("__"):
-        message = f"`{function.node.name}` ends here with no `return self`, so it gives back None."
-        splice = function.insert_after(last, "return self")
-        yield Suspect(
-            function, last, (splice,), Explanation("self-not-returned", "A method does not return its object", message)
-        )
-    attributes = {
-        each.attr for each in function.all(ast.Attribute, function.module) if ast.unparse(each.value) == "self"
-    }
-    for name in sorted(attributes & {each.id for each in function.all(ast.Name)} - set(function.parameters)):
-        uses = [each for each in function.all(ast.Name) if each.id == name]
-        message = f"A bare `{name}` lasts only while one method runs. What the object keeps is `self.{name}`."
-        splices = tuple(function.replace(use, f"self.{name}") for use in uses)
-        yield Suspect(function, uses[0], splices, Explanation("missing-self", "`self.` is missing", message))
+def _popped_in(function: Function, value: ast.expr) -> ast.expr | None:
+    return next((each.value for each in function.all(ast.Attribute, value) if each.attr == "pop"), None)
 
 
 def _overwrites_a_name(function: Function) -> Iterator[Suspect]:
@@ -150,7 +139,6 @@ PATTERNS = (
     _reads_an_outer_variable,
     _keeps_a_default,
     _changes_an_argument,
-    _forgets_self,
     _overwrites_a_name,
     _binds_late,
     _uses_up_an_iterator,

@@ -8,7 +8,8 @@ from grader.judging.locating.source import Explanation, Function, Suspect, calle
 CHANGES_IN_PLACE = ("sort", "reverse", "append", "extend", "insert", "add", "update")
 LEAVES_UNCHANGED = (
     "sorted", "reversed", "clip", "append", "insert", "astype", "array", "asarray", "unique", "sort", "abs", "round",
-    "sort_values", "concatenate", "flip", "transpose", "union",
+    "sort_values", "concatenate", "flip", "transpose", "union", "sort_index", "set_index", "reset_index", "rename",
+    "drop", "dropna", "fillna",
 )  # fmt: skip
 
 

@@ -1,0 +1,54 @@
+"""Slips with `self`."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.judging.locating.source import Explanation, Function, Splice, Suspect
+
+NO_SELF = "missing-self", "`self.` is missing"
+
+
+def _does_not_return_self(function: Function) -> Iterator[Suspect]:
+    last = function.node.body[-1]
+    if function.is_method and not isinstance(last, ast.Return) and not function.node.name.startswith("__"):
+        message = f"`{function.node.name}` ends here with no `return self`, so it gives back None."
+        fault = Explanation("self-not-returned", "A method does not return its object", message)
+        yield Suspect(function, last, (function.insert_after(last, "return self"),), fault)
+
+
+def _uses_a_bare_name(function: Function) -> Iterator[Suspect]:
+    bare = {each.id for each in function.all(ast.Name)} - set(function.parameters)
+    for name in sorted(bare.intersection((*function.attributes, *function.methods))):
+        uses = [each for each in function.all(ast.Name) if each.id == name]
+        message = (
+            f"`{name}` is a method, which is reached through its object, as `self.{name}`."
+            if name in function.methods
+            else f"A bare `{name}` lasts only while one method runs. What the object keeps is `self.{name}`."
+        )
+        splices = tuple(function.replace(use, f"self.{name}") for use in uses)
+        yield Suspect(function, uses[0], splices, Explanation(*NO_SELF, message))
+
+
+def _does_not_keep_a_parameter(function: Function) -> Iterator[Suspect]:
+    kept = {each.attr for each in function.all(ast.Attribute) if isinstance(each.ctx, ast.Store)}
+    for name in sorted(set(function.parameters).intersection(function.attributes) - kept):
+        message = f"`{name}` is gone when `{function.node.name}` ends, unless it is kept as `self.{name}`."
+        attempts = [each for each in function.all(ast.Assign) if function.of(each.targets[0]) == name]
+        line = f"self.{name} = {name}"
+        if attempts:
+            node, splice = attempts[0], function.replace(attempts[0], line)
+            yield Suspect(function, node, (splice,), Explanation(*NO_SELF, message))
+        else:
+            splice = function.insert_before(function.node.body[0], line)
+            yield Suspect(function, function.node, (splice,), Explanation(*NO_SELF, message))
+
+
+def _takes_no_self(function: Function) -> Iterator[Suspect]:
+    if "." in function.name and not function.is_method and not function.node.decorator_list:
+        message = f"`{function.node.name}` is a method, so its first parameter must be `self`."
+        start = function.text.index("(") + 1
+        fault = Explanation("no-self-parameter", "A method does not take `self`", message)
+        yield Suspect(function, function.node, (Splice(start, start, "self, "),), fault)
+
+
+PATTERNS = (_does_not_return_self, _uses_a_bare_name, _does_not_keep_a_parameter, _takes_no_self)
