@@ -10,7 +10,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from grader.cli import INTERRUPTED, exercises, export, instructor, study
+from grader.cli import INTERRUPTED, exercises, export, instructor, lessons, study
 from grader.cli.options import NO_COMMAND, complete_exercises
 from grader.common.console import as_typed, discard_output, is_closed_pipe, prepare_console, say
 from grader.common.errors import GradeError, InputError, suggestion
@@ -102,7 +102,14 @@ def help_command(ctx: click.Context, words: tuple[str, ...]) -> None:
 
 @click.group(
     cls=_Grade,
-    commands=[*exercises.COMMANDS, *study.COMMANDS, *instructor.COMMANDS, *export.COMMANDS, help_command],
+    commands=[
+        *exercises.COMMANDS,
+        *lessons.COMMANDS,
+        *study.COMMANDS,
+        *instructor.COMMANDS,
+        *export.COMMANDS,
+        help_command,
+    ],
     subcommand_metavar="[EXERCISE... | COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
