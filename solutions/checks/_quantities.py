@@ -72,8 +72,8 @@ ANY_LABELS = [
     SAMPLES,
     RIGHT,
     WRONG,
-    of_both("the mask of the right predictions", np.equal),
-    of_both("the mask of the wrong predictions", np.not_equal),
+    of_both("the mask of the right predictions", lambda t, p: t == p),
+    of_both("the mask of the wrong predictions", lambda t, p: t != p),
 ]
 BINARY = [
     of_counts("the number of true positives", lambda c: c.tp, "tp", "true_pos", "true_positive"),
