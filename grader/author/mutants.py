@@ -58,9 +58,9 @@ LOOKALIKES = [
     ("left", "right"),
 ]
 EASILY_FORGOTTEN = ("abs", "sqrt", "square", "sort", "sorted", "unique", "set")
+UNSIGNED = ("abs", "absolute", "fabs", "square", "norm")
 
 SHORT_READ = 50  # `st.lists` seldom gives more items, so code that stops there passes checks that rest on it.
-
 
 BLOCKS = (ast.stmt, ast.ExceptHandler, ast.match_case)
 
@@ -103,14 +103,36 @@ def _short_reader(source: str, function: str, arrays: Sequence[str]) -> Mutant:
     return Mutant(definition.lineno, "", cut, ast.unparse(module))
 
 
-def canonical(line: str) -> str:
+def canonical(line: str, *, signs: bool = True) -> str:
     """The same for two spellings of a line. Python's versions differ on brackets, and formatters on quotes."""
     for ending in ("", " pass"):
         try:
-            return ast.dump(ast.parse(line.strip() + ending))
+            tree = ast.parse(line.strip() + ending)
         except (SyntaxError, ValueError):
             continue
+        if not signs:
+            _put_unsigned_differences_in_order(tree)
+        return ast.dump(tree)
     return line
+
+
+def _evident(mutant: Mutant) -> str | None:
+    """The reason why it is right too, where its author need not be asked."""
+    if canonical(mutant.original, signs=False) == canonical(mutant.changed, signs=False):
+        return "The difference loses its sign."
+    return None
+
+
+def _put_unsigned_differences_in_order(tree: ast.AST) -> None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.BinOp(ast.BinOp(op=ast.Sub()) as difference, ast.Pow(), ast.Constant(2)):
+                pass
+            case ast.Call(function, [ast.BinOp(op=ast.Sub()) as difference, *_]) if _name_of(function) in UNSIGNED:
+                pass
+            case _:
+                continue
+        difference.left, difference.right = sorted((difference.left, difference.right), key=ast.dump)
 
 
 def _heading(statement: ast.stmt) -> str:
@@ -250,7 +272,8 @@ class MutationTest:
         reasons = {canonical(line): reason for line, reason in self.audit.equivalent.items()}
         passing = (verdict.mutant for verdict in self.verdicts if verdict.passes)
         return tuple(
-            Survivor(each.line, each.original, each.changed, reasons.get(canonical(each.changed))) for each in passing
+            Survivor(each.line, each.original, each.changed, reasons.get(canonical(each.changed)) or _evident(each))
+            for each in passing
         )
 
     def mutant_faults(self) -> Iterator[Fault]:

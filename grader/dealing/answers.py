@@ -10,7 +10,7 @@ from grader.common.text import clipped
 from grader.course.deck import LARGEST_WITH_LISTS, ONE_OF, RAISES
 from grader.dealing.cases import made
 from grader.dealing.source import LoadedExercise
-from grader.running.job import TaskBroken, split_case
+from grader.running.job import PYTHON, TaskBroken, split_case
 from grader.running.worker.arguments import call, part_of, samples_in, with_arguments
 from grader.running.worker.plain import OPAQUE, TABLE, plain
 
@@ -32,9 +32,10 @@ def reference_answer(exercise: LoadedExercise, case: list[Any]) -> Any:
             raise
         return _as_answer(error, exercise)
     if not _is_defined(answer):
+        shown = ", ".join(each[PYTHON] if type(each) is dict else repr(each) for each in split_case(case)[0])
         raise CourseError(
-            f"The reference for {exercise.name} returns {clipped(repr(answer), 60)} for "
-            f"{clipped(repr(split_case(case)[0]), 120)}. Have it return finite numbers, "
+            f"The reference for {exercise.name} returns {clipped(repr(answer), 60)} for ({clipped(shown, 120)}). "
+            "Have it return plain values and finite numbers; or else bound the strategy, as in st.integers(-9, 9), "
             "or rule that input out in `group`."
         )
     return answer

@@ -1,6 +1,7 @@
 """The cases that a course's checks give, as the plain data of a deck. running/job.py describes that form."""
 
 import inspect
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -14,6 +15,8 @@ from grader.dealing.spelling import Speller
 from grader.running.job import CALL, PYTHON, CallScript, split_case
 from grader.running.worker.arguments import as_argument, length_of, with_arguments
 from grader.running.worker.plain import is_pandas, plain
+
+LARGEST_IN_ARRAY = 2**63
 
 
 def plain_case(exercise: LoadedExercise, case: Case) -> list[Any]:
@@ -59,11 +62,20 @@ def _names_of(function: Callable[..., Any], count: int, keywords: list[str]) -> 
 
 def _plain_argument(value: Any, arrays: bool) -> Any:
     if arrays and isinstance(value, list | tuple | range | np.ndarray | np.generic):
-        return plain(value)
+        return _for_array(plain(value))
     if value is None or type(value) in (bool, int, float, str):
         return value
     speller = Speller()
     return {PYTHON: speller.expression(value), "setup": list(speller.setup), "size": length_of(value)}
+
+
+def _for_array(value: Any) -> Any:
+    """A whole number that no array can hold is infinite, so a reference that adds it up is refused."""
+    if type(value) is list:
+        return list(map(_for_array, value))
+    if type(value) is int and abs(value) > LARGEST_IN_ARRAY:
+        return math.inf if value > 0 else -math.inf
+    return value
 
 
 def made(case: Sequence[Any], *, writeable: bool = True) -> list[Any]:

@@ -69,8 +69,14 @@ def deal(exercise: LoadedExercise, groups: Sequence[str], seed: int) -> Deck:
 
 
 def _in_order(cases: list[_DealtCase], groups: Sequence[str]) -> dict[str, list[_DealtCase]]:
-    by_size = sorted(cases, key=lambda dealt: size_of(dealt.arguments))
+    by_size = sorted(cases, key=lambda dealt: _size_to_read(dealt.arguments))
     return {group: [dealt for dealt in by_size if dealt.group == group] for group in groups}
+
+
+def _size_to_read(case: list[Any]) -> tuple[int, int]:
+    """Of cases with no samples, the one with the least text makes the plainest counterexample."""
+    size = size_of(case)
+    return size, 0 if size else sum(len(ascii(each)) for each in case if type(each) is str)
 
 
 def _pairings(

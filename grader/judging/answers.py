@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 NUMBERS = (float, int, bool)
 GRID_SLACK = 1e-7  # How far float32 moves a rounded number off its grid.
+CUT_TEXT = 300  # A deck of format 1 holds only so much of a text.
 DIVISION_ERRORS = ("ZeroDivisionError", "FloatingPointError", "DivisionByZero", "InvalidOperation")
+ACCIDENTS = ("NotImplementedError", "RecursionError")  # Both are RuntimeErrors, but neither is raised as an answer.
 
 ROUNDED_PLACES = (2, 3, 4)
 
@@ -24,13 +26,17 @@ ROUNDED_PLACES = (2, 3, 4)
 def is_right(exercise: Exercise, case: Sequence[Any], got: Any, expected: Any, places: int | None = None) -> bool:
     """Whether `got` answers the case, to which the reference gave `expected`. Every mark rests on this."""
     if type(expected) is dict and RAISES in expected:
-        return type(got) is Raised and expected[RAISES] in (got.kind, *got.bases)
+        return type(got) is Raised and _is_kind_of(got, expected[RAISES])
     if exercise.properties and type(got) is not Raised:
         from grader.judging.properties import first_breach, properties_of  # It imports NumPy.
 
         if properties_of(exercise, case):
             return first_breach(exercise, case, got, expected) is None
     return matches(got, expected, exercise.tolerance, places)
+
+
+def _is_kind_of(raised: Raised, kind: str) -> bool:
+    return raised.kind == kind or (kind in raised.bases and raised.kind not in ACCIDENTS)
 
 
 def complaint_of(exercise: Exercise, case: Sequence[Any], got: Any, expected: Any) -> "Complaint | None":
@@ -71,6 +77,8 @@ def matches(got: Any, expected: Any, tolerance: Tolerance, places: int | None = 
         if got.keys() != expected.keys():
             got = with_keys_of(got, expected)
         return got.keys() == expected.keys() and all(matches(got[key], expected[key], tolerance, places) for key in got)
+    if kind is str and type(got) is str and len(expected) == CUT_TEXT:
+        return got.startswith(expected)
     return bool(got == expected)
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import zip_longest
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -15,8 +16,9 @@ from grader.course.index import Exercise, Tolerance
 from grader.judging.answers import AnswerTable, complaint_of, is_right, matches, shows_division_by_zero
 from grader.judging.exceptions import advice_for
 from grader.judging.result import Counterexample, GroupResult
-from grader.judging.tables import as_table, as_wanted, places_in
+from grader.judging.tables import as_table, as_wanted, key_of, places_in
 from grader.judging.wording import (
+    LONGEST_ANSWER,
     argument_for_json,
     for_json,
     kind_of,
@@ -28,7 +30,9 @@ from grader.judging.wording import (
     whole_for_json,
 )
 from grader.running.job import Batch, Inputs, Job, Raised, Run, Runner, TaskBroken
+from grader.running.worker.plain import SET, TABLE
 
+SHARED_TEXT = 20  # How much is shown before the place where two long texts part.
 SMALL_ENOUGH = 5
 LARGEST_SHRUNK = 2000
 MOST_ROUNDS = 14  # Each is one worker, so this bounds the wait.
@@ -160,13 +164,35 @@ def outcome_of(exercise: Exercise, case: list[Any], got: Any, expected: Any) -> 
 
 
 def _difference(got: Any, expected: Any, tolerance: Tolerance) -> str:
-    """Of two tables, only the first place in which they differ: whole, they are too long to compare by eye."""
+    """Of two tables or two long answers, only the first place in which they differ."""
     theirs, right = as_table(got), as_table(expected)
     if theirs and right and (theirs.column_labels is None) == (right.column_labels is None):
         for (where, one), (_, other) in zip(places_in(theirs), places_in(right), strict=False):
             if not matches(one, other, tolerance):
                 return f"returned {kind_of(got)} with {spell(one)} {where}; it should have {spell(other)}"
+    if len(spell(expected)) >= LONGEST_ANSWER:
+        path, one, other = _first_difference(got, expected, tolerance)
+        if path:
+            return f"returned {kind_of(got)} with {spell(one)} at {path}; it should have {spell(other)}"
     return f"returned {spell(got)}; it should be {spell(expected)}"
+
+
+def _first_difference(got: Any, expected: Any, tolerance: Tolerance) -> tuple[str, Any, Any]:
+    """The subscripts that lead to it, and what each answer has there."""
+    places: list[tuple[str, Any, Any]] = []
+    if type(got) is type(expected) is str:
+        shared = next((n for n, (one, other) in enumerate(zip_longest(got, expected)) if one != other), 0)
+        start = max(0, shared - SHARED_TEXT)
+        return f"[{start}:]" if start else "", got[start:], expected[start:]
+    if type(got) is type(expected) is list and len(got) == len(expected):
+        places = [(f"[{number}]", *pair) for number, pair in enumerate(zip(got, expected, strict=True))]
+    elif type(got) is type(expected) is dict and got.keys() == expected.keys() and not {TABLE, SET} & got.keys():
+        places = [(f"[{key_of(key)!r}]", got[key], expected[key]) for key in expected]
+    for subscript, one, other in places:
+        if not matches(one, other, tolerance):
+            path, one, other = _first_difference(one, other, tolerance)
+            return subscript + path, one, other
+    return "", got, expected
 
 
 def _shrink(failure: Failure, first_failure: Callable[[Failure], Failure | None]) -> Failure:

@@ -222,7 +222,7 @@ def observe(table: AnswerTable, group: str, failures: list[int], definition: Def
         yield from _out_of_range(table, returned)
         if ignored := (definition and definition.unread_parameters) or list(_ignored_parameters(table)):
             yield f"Your answer does not depend on {listed(ignored)}, but the right one does."
-        if size_of(table.deck.inputs[min(failures)]) >= MANY_SAMPLES:
+        if size_of(table.deck.inputs[min(failures)]) >= MANY_SAMPLES > size_of(table.deck.inputs[0]):
             yield "It is right on all the small inputs, so look for what depends on the number of samples."
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -99,14 +100,14 @@ def _as_frames(value: Any, paths: Collection[str]) -> tuple[Frame, ...]:
     frames = []
     for item in value[-MOST_FRAMES:]:
         match item:
-            case [str(path), int(line), str(function)] if path in paths and 0 <= line <= LARGEST_WHOLE:
+            case [str(path), int(line), str(function)] if path in paths and 0 <= line <= sys.maxsize:
                 frames.append(Frame(path, int(line), clipped(function, LONGEST_TEXT)))
     return tuple(frames)
 
 
 def _as_step(value: Any, paths: Collection[str]) -> RecordedStep:
     match value:
-        case [int(call), str(path), int(line), dict(changed)] if path in paths and 0 <= line <= LARGEST_WHOLE:
+        case [int(call), str(path), int(line), dict(changed)] if path in paths and 0 <= line <= sys.maxsize:
             if all(map(_is_name, (*changed, *changed.values()))):
                 return RecordedStep(call, path, line, changed)
     raise _GarbledTranscript

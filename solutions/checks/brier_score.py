@@ -65,7 +65,6 @@ prediction cannot swamp all the rest.
         "y_true == 1 gives True and False, which count as 1 and 0 whatever the negative label is.",
         "Subtract those outcomes from y_prob, square each difference, and then take the mean.",
     ],
-    equivalent={"return float(np.mean((outcomes - y_prob) ** 2))": "The difference is squared."},
     mistakes=[
         Slip(
             id="not-squared",

@@ -6,7 +6,8 @@ import shutil
 import pytest
 
 from grader.dealing.stubs import BLANK
-from tests.author.support import PAGE, REGRESSION, assert_faults, check, edit, faults_in
+from tests.author.shapes import COURSE
+from tests.author.support import PAGE, assert_faults, check, edit, faults_in
 from tests.support import CHECKOUT, grade, grade_json, write_files
 
 MAE_CHECKS, R2_CHECKS = "solutions/checks/mae.py", "solutions/checks/r2.py"
@@ -23,9 +24,10 @@ def test_a_sound_course_is_found_from_a_folder_inside_it(course):
     assert "2 equivalent" in done.stdout and "2 questions, 1 lab" in done.stdout
 
 
-def test_a_surviving_mutant_is_shown_as_on_the_page(course):
-    write_files(course, {MAE_CHECKS: REGRESSION[MAE_CHECKS].replace("equivalent=", "# ")})
-    done = grade("author", "check", "mae", cwd=course)
+def test_a_surviving_mutant_is_shown_as_on_the_page(tmp_path):
+    course = write_files(tmp_path, COURSE)
+    edit(course, "solutions/checks/knn.py", ", equivalent=same", "")
+    done = grade("author", "check", "knn", "--write-stubs", cwd=course)
     assert done.returncode == 1
     assert re.search(r"```text\n(.*?)```", PAGE, re.DOTALL)[1] in done.stdout
 
@@ -35,7 +37,7 @@ def test_untrue_claims_and_stray_files(course):
     edit(course, MAE_CHECKS, 'quiz="errors"', 'quiz="erors", bounds=(0, 1)')
     edit(course, "exercises/r2.py", "y_pred: np", "y_hat: np")
     edit(course, R2_CHECKS, "    hints=[", "    hints=[],  # ")
-    edit(course, R2_CHECKS, "    equivalent={", '    equivalent={"if total != 0:": "It is not.",')
+    edit(course, R2_CHECKS, "    mistakes=[", '    equivalent={"if total != 0:": "It is not."}, mistakes=[')
     strays = ["solutions/rmse.py", "solutions/checks/rmse.py", "exercises/rmse.py", "questions/fit.yaml.txt"]
     write_files(course, dict.fromkeys(strays, ""))
     assert_faults(
@@ -77,7 +79,7 @@ checks = replace(checks, mistakes=[
     BlindSpot(id="lonely", where=lambda a, b: len(a) == 1, **words),
 ])
 """
-    edit(course, R2_CHECKS, "    },\n)\n", "    },\n)\n" + added)
+    edit(course, R2_CHECKS, "    ],\n)\n", "    ],\n)\n" + added)
     edit(course, MAE_CHECKS, "    small=", "    tolerance=1e-4,\n    small=")
     assert_faults(
         check(course),

@@ -1,5 +1,7 @@
 """In any course, right answers pass and wrong ones do not; and nobody is marked on what cannot be passed."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,6 +12,7 @@ from grader.course.index import Group, Tolerance
 from grader.judging.answers import matches
 from grader.judging.groups import groups_of
 from grader.running.worker.plain import plain
+from tests.author.shapes import HEAD
 from tests.author.support import edit
 from tests.support import CHECKOUT, grade, grade_json, write_files
 
@@ -52,6 +55,7 @@ FRAME = pd.DataFrame({"mean": [0.5, np.nan], "n": [2, 1]}, index=[3, 7])
 SERIES = FRAME["n"]
 DATED = SERIES.set_axis(pd.to_datetime(["2020-01-01", "2020-01-02"]))
 NESTED = FRAME.set_axis(pd.MultiIndex.from_tuples([("a", 1), ("a", 2)]))
+NESTED_DATES = pd.concat({"a": DATED})
 
 
 @pytest.mark.parametrize(
@@ -73,6 +77,8 @@ NESTED = FRAME.set_axis(pd.MultiIndex.from_tuples([("a", 1), ("a", 2)]))
         (DATED.shift(1, freq="D"), DATED, False),
         (NESTED.astype(float), NESTED, True),
         (NESTED.swaplevel(), NESTED, False),
+        (NESTED_DATES.copy(), NESTED_DATES, True),
+        (NESTED_DATES.iloc[::-1], NESTED_DATES, False),
         ([2, 1], SERIES.reset_index(drop=True), True),
         (FRAME.fillna(0), [[0.5, 2], [0.0, 1]], True),
         ((SERIES, SERIES), ([2, 1], [2, 1]), True),
@@ -81,6 +87,51 @@ NESTED = FRAME.set_axis(pd.MultiIndex.from_tuples([("a", 1), ("a", 2)]))
 )
 def test_the_labels_of_a_table_count_where_the_reference_has_them(got, expected, is_right):
     assert matches(plain(got), plain(expected), Tolerance(1e-6)) == is_right
+
+
+@pytest.mark.parametrize(
+    ("got", "expected", "is_right"),
+    [
+        (3**200, 3**200, True),
+        (3**200 + 1, 3**200, False),
+        (3**200, float(3**200), True),
+        (10**400, 1.0, False),
+        ("a" * 500 + "!", "a" * 500 + "?", False),
+        ({"a" * 500 + "!": 1}, {"a" * 500 + "?": 1}, False),
+        ({None: 1}, {None: 1}, True),
+        ({"nan": 1}, {None: 1}, False),
+    ],
+    ids=range(8),
+)
+def test_long_numbers_and_texts_are_compared_whole(got, expected, is_right):
+    assert matches(plain(got), plain(expected), Tolerance(1e-6)) == is_right
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "old", "new", "outcome"),
+    [
+        ("return 'ab' * 200 + str(n)", "str(n)", "str(n + 1)", r"text with '(ab){10}1' at \[380:\]; .* '(ab){10}0'"),
+        ("return {'k': [n] * 200 + [1]}", "[1]", "[2]", r"with 2 at \['k'\]\[200\]; it should have 1"),
+        ("return 3**200 + n", "3**200", "3**200 + 1", r"2; it should be 26561\d+1$"),
+        ("raise RuntimeError", "RuntimeError", "NotImplementedError(n)", "it should raise RuntimeError"),
+    ],
+    ids=["text", "list", "number", "exception"],
+)
+def test_a_near_miss_fails_and_is_shown(tmp_path, body, old, new, outcome):
+    code = 'def f(n):\n    """Answer."""\n    if n < 0:\n        return 0\n    {}\n'
+    files = {
+        "solutions/course.yaml": "title: T\ngroups:\n  ordinary: {points: 4}\ntracks:\n  lesson: [f]\n",
+        "solutions/f.py": code.format(body),
+        "solutions/checks/f.py": f"{HEAD}checks = Checks(inputs=st.tuples(st.integers()), raises=RuntimeError)\n",
+    }
+
+    def graded(body):
+        write_files(tmp_path, {**files, "exercises/f.py": code.format(body)})
+        return grade_json("f", "--course", tmp_path, cwd=tmp_path)["exercises"][0]
+
+    assert graded(body)["score"] == 4
+    assert re.search(outcome, graded(body.replace(old, new))["groups"][0]["counterexample"]["outcome"])
 
 
 @pytest.mark.slow

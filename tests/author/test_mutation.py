@@ -47,3 +47,19 @@ def test_every_mutant_of_our_references_is_python_with_one_line_changed():
 
 def test_a_listed_line_may_be_spelled_another_way():
     assert canonical('for (a, b) in f("x"):') == canonical(" for a,b in f('x'):") != canonical("for b, a in f('x'):")
+
+
+@pytest.mark.parametrize(
+    ("line", "loses_sign"),
+    [
+        ("x = np.mean(({}) ** 2)", True),
+        ("if abs({}) < 1:", True),
+        ("x = np.linalg.norm({}, axis=1)", True),
+        ("x = ({}) ** 3", False),
+        ("x = abs({} + c)", False),
+        ("x = np.sum({})", False),
+    ],
+)
+def test_a_turned_difference_is_the_same_only_where_it_loses_its_sign(line, loses_sign):
+    one, other = (canonical(line.format(each), signs=False) for each in ("a - b", "b - a"))
+    assert (one == other) == loses_sign

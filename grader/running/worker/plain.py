@@ -15,8 +15,8 @@ SET = "<set>"  # The key that marks a set; it holds the members in order.
 KEY = "<key>"  # JSON's keys are text, so any other key is spelled out after this.
 
 DEEPEST = 6
-LARGEST_WHOLE = 2**63
-LONGEST_TEXT = 300
+LARGEST_WHOLE = 10**300  # It can still be compared with a float.
+LONGEST_TEXT = 300  # Of an exception's text, and of a name.
 MOST_FRAMES = 30
 PLAIN_DTYPES = "lqd"  # NumPy's letters for signed whole numbers of up to 64 bits, and float64.
 MOST_ITEMS = 1_000_000  # In one answer; more could not fit under any sensible limit on answers.
@@ -38,7 +38,9 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
         whole = int(value)
         return whole if abs(whole) <= LARGEST_WHOLE else math.inf if whole > 0 else -math.inf
     if isinstance(value, str):
-        return str(value)[:LONGEST_TEXT]
+        if len(value) > MOST_ITEMS:
+            raise TooLarge
+        return str(value)
     if depth > 0:
         if isinstance(size := getattr(value, "size", 0), int) and size > MOST_ITEMS:
             raise TooLarge
@@ -66,13 +68,14 @@ def plain(value: Any, depth: int = DEEPEST) -> Any:
 
 
 def _plain_dict(value: Any, depth: int) -> dict[str, Any]:
-    return {_plain_key(key)[:LONGEST_TEXT]: plain(item, depth - 1) for key, item in value.items()}
+    return {_plain_key(key): plain(item, depth - 1) for key, item in value.items()}
 
 
 def _plain_key(key: Any) -> str:
     if isinstance(key, str):
         return str(key)
-    simple = tuple(_plain_cell(each, 1) for each in key) if isinstance(key, tuple) else _plain_cell(key, 1)
+    items = [None if each is None else _plain_cell(each, 1) for each in (key if isinstance(key, tuple) else [key])]
+    simple = tuple(items) if isinstance(key, tuple) else items[0]
     return KEY + (repr(simple) if type(simple) is not dict else repr(str(key)))
 
 
@@ -112,7 +115,9 @@ def _plain_cell(value: Any, depth: int) -> Any:
     if value is None or type(value).__name__ in ("NAType", "NaTType"):
         return math.nan
     if type(value).__module__.partition(".")[0] in ("pandas", "datetime"):
-        return str(value)[:LONGEST_TEXT]
+        return str(value)
+    if type(value) is tuple and depth >= 0:  # A label of a MultiIndex.
+        return [_plain_cell(each, depth - 1) for each in value]
     return plain(value, max(depth, 1))
 
 
