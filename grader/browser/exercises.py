@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from grader.browser.narrow import OnMarked, grade_exercise
+from grader.browser.older_python import note_on_syntax
 from grader.browser.runner import BrowserRunner
 from grader.browser.work import SavedWork, path_of
 from grader.common.errors import InputError
@@ -61,6 +62,7 @@ def grade(work: SavedWork, runner: BrowserRunner, name: str, on_marked: OnMarked
     result = grade_exercise(work.edition.course, runner, work.submission, name, on_marked)
     if result.problem and _is_elsewhere(result.problem.package):
         result = replace(result, score=None)
+    result = replace(result, note=f"{_for_page(result.note or '')} {note_on_syntax(work.code[path_of(name)])}".strip())
     status = next(row.status for row in work.standings() if row.name == name)
     # Without the search, noting the same mark again would only lose the hints about its line.
     if on_marked or (status, work.progress.of(name).score) != (result.status, result.score):
@@ -97,7 +99,7 @@ def _example_call(work: SavedWork, name: str) -> str:
     if failed_on := work.progress.of(name).failed_on:
         call = spell_call(exercise.defines, failed_on)
     else:
-        call = next(iter(re.findall(rf">>> ({exercise.defines}\(.*\))$", exercise.task, re.MULTILINE)), "")
+        call = next(iter(re.findall(r">>> (.*)", exercise.task)), "")  # A later line may use this one's names.
     match parse(call):
         case ast.Module([ast.Expr(ast.Call(ast.Name(exercise.defines)))]):
             return re.sub(r"np\.array\((\[[^()]*\])\)", r"\1", call)

@@ -126,10 +126,9 @@ class QuizScreens:
 
     def reading_of(self, text: str) -> dict[str, str]:
         """How the formula that is being typed would be read. It gives away nothing of its mark."""
-        if not isinstance(self.waiting, PartPrompt):
+        part = self.waiting.variant.parts[self.waiting.index] if isinstance(self.waiting, PartPrompt) else None
+        if not isinstance(part, FormulaPart):  # A quick learner has answered already.
             return {}
-        part = self.waiting.variant.parts[self.waiting.index]
-        assert isinstance(part, FormulaPart)
         try:
             read_as = part.mark(text).read_as
             return {"text": read_as, "latex": _latex(parse_authored(read_as, part.lexicon))}

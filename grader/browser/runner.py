@@ -18,6 +18,7 @@ from typing import Any, NoReturn, cast
 
 import numpy as np
 
+from grader.browser.older_python import with_annotations_evaluated
 from grader.browser.watchdog import Host, JobEnded, TickingWatchdog
 from grader.running.guards import Guards
 from grader.running.job import Frame, Job, Raised, Run, Stop
@@ -88,6 +89,8 @@ class BrowserRunner:
                 os.chdir(scratch)
                 answerer = Answerer(request_for(job, limits, ()), limits, channel, partial(TickingWatchdog, self.host))
                 channel.watchdog = cast(TickingWatchdog, answerer.watchdog)
+                compiled = answerer.forbidden_functions.compiled
+                answerer.importer.compiled = lambda text, path: compiled(with_annotations_evaluated(text, path), path)
                 hide_grader()
                 signal.signal(signal.SIGINT, channel.watchdog.tick)
                 self.host.begin(name)

@@ -71,7 +71,7 @@ def test_an_exercise_and_a_question_by_keyboard_alone(learner):
     learner.go()
     choose("Start accuracy")
     choose("Skip to your code")
-    keys(Keys.BACKSPACE * len("raise NotImplementedError"), "return (y_true == y_pred).mean()", Keys.ESCAPE, Keys.TAB)
+    keys("return (y_true == y_pred).mean()", Keys.ESCAPE, Keys.TAB)
     choose("Check")
     assert "10/10" in learner.text("#result")
     choose("Questions on this idea")

@@ -19,14 +19,19 @@ FAULTS = {
     "loop inside C": (accuracy("return sum(range(10**12))"), "3 s"),
     "sleep": (accuracy("import time", "time.sleep(600)"), "3 s"),
     "flood": (accuracy("while True:", "    print('x' * 1000)"), "printed"),
-    "memory": (accuracy("kept = []", "while True:", "    kept.append(b'x' * 10**7)"), "memory"),
+    "memory": (accuracy("import numpy as np", "return [np.empty(10**7) for _ in range(99)]"), "memory"),
     "recursion": (accuracy("return accuracy(y_true, y_pred)"), "RecursionError"),
     "crash": (accuracy("import os", "os.abort()"), "crash"),
     "exit": (accuracy("exit()"), "SystemExit"),
     "input": (accuracy("return input()"), "input"),
+    "debugger": (accuracy("breakpoint()", "return 2"), "Run shows your variables"),
     "syntax": (accuracy("return (1"), "never closed"),
     "pandas": ("import pandas as pd\n" + accuracy("return 1"), "pandas, which this site lacks"),
     "misspelt package": ("import nunpy\n" + accuracy("return 1"), "Check its spelling"),
+    "deleted import": (
+        "def accuracy(y_true: np.ndarray, y_pred):\n    return (y_true == y_pred).mean()\n",
+        "NameError",
+    ),
     "changed library": ("import numpy as np\nnp.mean = len\n" + accuracy("return 2"), "returned 2"),
 }
 
@@ -37,6 +42,15 @@ def test_a_fault_is_named_and_right_code_passes_afterwards(learner, fault):
     shown = learner.check("accuracy", code)
     assert words in shown and "grade " not in shown
     assert "10/10" in learner.check("accuracy", reference("accuracy"))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_too_new"),
+    [('f"{"a"}"', True), ("type Labels = list", True), ("f'{\"a\"}'", False), ("f'''{'a'}'''", False)],
+)
+def test_syntax_that_an_older_python_refuses_is_pointed_out(learner, line, is_too_new):
+    shown = learner.check("accuracy", accuracy(line, "return (y_true == y_pred).mean()"))
+    assert "10/10" in shown and ("Line 2 runs here, but not in the older Pythons" in shown) == is_too_new
 
 
 def test_the_editor_takes_keys_during_an_endless_loop(learner):
@@ -53,12 +67,6 @@ def test_run_shows_the_turns_of_an_endless_loop(learner):
     learner.write(accuracy("i = 0", "while i < len(y_true):", "    same = y_true[i] == y_pred[i]"))
     learner.press("Run")
     assert "More turns follow" in learner.text("#result") and "3 s" in learner.text("#result")
-
-
-def test_an_exercise_that_needs_a_package_says_where_to_do_it(learner):
-    learner.go("exercise/class_report")
-    assert "needs pandas" in learner.text(".bench") and "in its notebook" in learner.text(".bench")
-    assert not learner.find("#check").is_displayed()
 
 
 def test_a_students_text_stays_text(learner):

@@ -63,16 +63,23 @@ def test_an_exam_is_marked_at_the_end(learner):
     assert learner.text("[data-question]") == missed.question.title and learner.texts(".worked")
 
 
-def test_every_question_can_be_answered_and_every_formula_typeset(site, tmp_path):
-    """The site's Python runs here, which is far quicker than filling in every form."""
+@pytest.fixture
+def handler(site, tmp_path):
+    """The site's Python, run here, which is far quicker than filling in every form."""
     shutil.unpack_archive(next(site.glob("grade/course-*.zip")), tmp_path)
-    handler = RequestHandler(None, tmp_path / "grade-course", tmp_path / "work")
+    return RequestHandler(None, tmp_path / "grade-course", tmp_path / "work")
 
+
+@pytest.fixture
+def ask(handler):
     def ask(action, **arguments):
-        return json.loads(
-            handler.handle(json.dumps({"action": action, "arguments": arguments, "work": {}, "lost": {}}))
-        )
+        request = {"action": action, "arguments": arguments, "work": {}, "lost": {}}
+        return json.loads(handler.handle(json.dumps(request)))
 
+    return ask
+
+
+def test_every_question_can_be_answered_and_every_formula_typeset(handler, ask):
     for question in bank().questions:
         screen = ask("start quiz", plan="topic", topic=question)["screen"]
         if "On to the question" in screen:
@@ -81,7 +88,12 @@ def test_every_question_can_be_answered_and_every_formula_typeset(site, tmp_path
             text = right_text(part)
             if isinstance(part, FormulaPart):
                 assert "latex" in ask("read formula", text=text), question
-            screen = ask("answer", values=text.split() if isinstance(part, ChoicePart | MatrixPart) else [text])[
-                "screen"
-            ]
+            values = text.split() if isinstance(part, ChoicePart | MatrixPart) else [text]
+            screen = ask("answer", values=values)["screen"]
         assert "worked correct" in screen, question
+
+
+def test_a_reading_that_comes_after_the_answer_is_passed_over(ask):
+    ask("start quiz", plan="topic", topic="error-count")
+    ask("reply", text="", values=[])
+    assert ask("read formula", text="TP") == {"saves": {}}

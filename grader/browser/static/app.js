@@ -32,6 +32,15 @@ function openOverview(template, key, signal) {
   addEventListener("focus", refresh, { signal });
 }
 
+// The frame grows with its page, so that there is only one scroll bar.
+function openLab() {
+  const frame = find("iframe");
+  frame.onload = () => {
+    const page = frame.contentDocument.documentElement;
+    new ResizeObserver(() => frame.style.setProperty("height", `${page.offsetHeight + 1}px`)).observe(page);
+  };
+}
+
 function route() {
   leaving.abort();
   leaving = new AbortController();
@@ -48,6 +57,7 @@ function route() {
   if (template.id === "quiz") openOverview(template, "topics", leaving.signal);
   if (template.id === "sitting") openSitting(name, topic, leaving.signal);
   if (template.id === "work") openWork();
+  if (template.id.startsWith("lab/")) openLab();
   if (template.id.startsWith("exercise/")) openExercise(name, leaving.signal);
 }
 

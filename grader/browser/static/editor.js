@@ -21,12 +21,17 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-// The task is beside the editor, so the docstring that repeats it is folded to its first line.
-function foldTask(view) {
-  const task = /"""[^\n]*(\n.*?)"""/ds.exec(view.state.doc.toString());
-  if (!task || task[0].split("\n")[0].lastIndexOf('"""') > 0) return;
-  const [from, to] = task.indices[1];
-  view.dispatch({ effects: language.foldEffect.of({ from, to }) });
+// The task is beside the editor, so a docstring that repeats it is folded. Typing replaces the stub's placeholder.
+function prepare(view) {
+  const text = view.state.doc.toString();
+  const task = /"""(.*?)"""/ds.exec(text);
+  if (task?.[1].includes("\n")) {
+    const [from, to] = task.indices[1];
+    view.dispatch({ effects: language.foldEffect.of({ from, to }) });
+  }
+  const end = text.trimEnd().length;
+  const [anchor, head] = /raise NotImplementedError.*/d.exec(text)?.indices[0] ?? [end, end];
+  view.dispatch({ selection: { anchor, head } });
 }
 
 export function openEditor(parent, text, { onEdit, onCheck }) {
@@ -38,29 +43,30 @@ export function openEditor(parent, text, { onEdit, onCheck }) {
     lineNumbers(),
     history(),
     python(),
-    language.codeFolding(),
+    language.codeFolding({ placeholderText: "the task" }),
     language.bracketMatching(),
     language.indentOnInput(),
     language.indentUnit.of("    "),
     language.syntaxHighlighting(classHighlighter),
     keymap.of([{ key: "Mod-Enter", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     markedLine,
-    EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
     EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
   ];
   const view = new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) });
-  foldTask(view);
-  view.dispatch({ selection: { anchor: view.state.doc.toString().trimEnd().length } });
+  prepare(view);
   return {
     text: () => view.state.doc.toString(),
     // It can be undone, like any edit.
     replace(insert) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-      foldTask(view);
+      prepare(view);
     },
     mark: (number) => view.dispatch({ effects: markLine.of(number) }),
-    focus: () => view.focus(),
+    focus() {
+      view.focus();
+      parent.scrollIntoView({ block: "center" });
+    },
     close: () => view.destroy(),
   };
 }

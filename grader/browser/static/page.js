@@ -5,13 +5,19 @@ export function typeset(element, latex) {
   window.katex?.render(`\\displaystyle ${latex}`, element, { throwOnError: false, strict: false });
 }
 
-export function show(element, html) {
-  element.innerHTML = html;
-  for (const each of element.querySelectorAll("[data-latex]")) typeset(each, each.dataset.latex);
-  // A keyboard can scroll only what it can focus.
+// A keyboard can scroll only what it can focus.
+function focusWhatScrolls(element) {
   for (const each of element.querySelectorAll(".scrolls, pre")) {
     if (each.scrollWidth > each.clientWidth) each.tabIndex = 0;
   }
+}
+
+addEventListener("resize", () => focusWhatScrolls(document));
+
+export function show(element, html) {
+  element.innerHTML = html;
+  for (const each of element.querySelectorAll("[data-latex]")) typeset(each, each.dataset.latex);
+  focusWhatScrolls(element);
 }
 
 export const notice = (html) => `<div class="notice error"><p>${html}</p></div>`;

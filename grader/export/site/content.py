@@ -30,6 +30,7 @@ from grader.running.program import Program
 from grader.running.runner import ProcessRunner
 
 IN_A_BROWSER = {*sys.stdlib_module_names, "numpy", "exercises"}
+BARE_CODE = re.compile(r"`[^`]*`|\b(?:(?:np|pd|sklearn)(?:\.\w+)+|[a-z]+_\w*|\w+(?=\(\)))(?:\[\w+\]|\(\))?")
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,12 @@ def _paragraphs(text: str) -> list[tuple[str, str]]:
         else:
             opening, _, items = f"\n{paragraph}".partition("\n- ")
             found += [(kind, each) for kind, each in (("text", opening), ("list", items)) if each]
-    return found
+    return [(kind, text if kind == "fixed" else _with_code_marked(text)) for kind, text in found]
+
+
+def _with_code_marked(text: str) -> str:
+    """A docstring seldom has backticks around its names."""
+    return BARE_CODE.sub(lambda found: found[0] if found[0].startswith("`") else f"`{found[0]}`", text)
 
 
 def _first_overview(edition: dict[str, bytes]) -> dict[str, str]:

@@ -168,11 +168,11 @@ class ForbiddenFunctionWatcher:
         """Those whose modules have been loaded, by `id`, since a callable need not be hashable."""
         self.modules_seen = 0
 
-    def compiled(self, source: str, path: str) -> CodeType:
+    def compiled(self, source: str | ast.Module, path: str) -> CodeType:
         if not self.forbidden:
             return compile(source, path, "exec", dont_inherit=True)
         vars(builtins)[WATCHED] = self._watched
-        tree = ast.parse(source, path)
+        tree = ast.parse(source, path) if isinstance(source, str) else source
         for node in [each for each in ast.walk(tree) if isinstance(each, ast.Call)]:
             node.func = _through_watcher(node.func, is_called=True)
             node.args = [_through_watcher(each, is_called=False) for each in node.args]

@@ -1,0 +1,60 @@
+"""A browser has Python 3.14, and work may be marked with 3.10. What runs here must not fail there unannounced."""
+
+import ast
+import io
+import tokenize
+
+from grader.common.python import parse
+
+OLDEST = (3, 10)
+
+NEEDS_NEWER = "Line {} runs here, but not in the older Pythons that your work may be marked with. {}"
+OTHER_QUOTES = "Between an f-string's braces, use the other kind of quotation mark."
+
+
+def with_annotations_evaluated(source: str, path: str) -> ast.Module:
+    """As before 3.14, where a stub's `np.ndarray` raises NameError once its import has been deleted."""
+    tree = ast.parse(source, path)
+    imports = [each for each in tree.body if isinstance(each, ast.ImportFrom) and each.module == "__future__"]
+    if not any(alias.name == "annotations" for each in imports for alias in each.names):
+        _evaluate_in(tree)
+    return tree
+
+
+def _evaluate_in(owner: ast.Module | ast.ClassDef) -> None:
+    body: list[ast.stmt] = []
+    for statement in owner.body:
+        if isinstance(statement, ast.ClassDef):
+            _evaluate_in(statement)
+        elif isinstance(statement, ast.FunctionDef) and not getattr(statement, "type_params", None):
+            parameters = [*statement.args.posonlyargs, *statement.args.args, *statement.args.kwonlyargs]
+            annotations = [*(each.annotation for each in parameters), statement.returns]
+            body += [ast.copy_location(ast.Expr(each), each) for each in annotations if each]
+        body.append(statement)
+    owner.body = body
+
+
+def note_on_syntax(code: str) -> str:
+    """Empty unless the code has syntax that only later Pythons read."""
+    if parse(code) is None:
+        return ""
+    try:
+        ast.parse(code, "<student>", feature_version=OLDEST)
+    except SyntaxError as error:
+        return NEEDS_NEWER.format(error.lineno, f"{error.msg[0].upper()}{error.msg[1:]}.")
+    line = _line_that_reuses_quotes(code)
+    return NEEDS_NEWER.format(line, OTHER_QUOTES) if line else ""
+
+
+def _line_that_reuses_quotes(code: str) -> int:
+    """As in f"{counts["tp"]}", which the parser allows whatever version it is asked for."""
+    open_quotes: list[str] = []
+    for token in tokenize.generate_tokens(io.StringIO(code).readline):
+        kind = tokenize.tok_name[token.type]
+        if kind in ("STRING", "FSTRING_START") and any(quote in token.string for quote in open_quotes):
+            return token.start[0]
+        if kind == "FSTRING_START":
+            open_quotes.append(token.string.lstrip("rRfF"))
+        elif kind == "FSTRING_END":
+            open_quotes.pop()
+    return 0
