@@ -21,11 +21,11 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-// The task is beside the editor, so a docstring that repeats it is folded. Typing replaces the stub's placeholder.
-function prepare(view) {
+// The task is beside the editor, so the stub's docstring is folded. Typing replaces its placeholder.
+function prepare(view, stub) {
   const text = view.state.doc.toString();
   const task = /"""(.*?)"""/ds.exec(text);
-  if (task?.[1].includes("\n")) {
+  if (task?.[1].includes("\n") && stub.includes(task[0])) {
     const [from, to] = task.indices[1];
     view.dispatch({ effects: language.foldEffect.of({ from, to }) });
   }
@@ -34,7 +34,7 @@ function prepare(view) {
   view.dispatch({ selection: { anchor, head } });
 }
 
-export function openEditor(parent, text, { onEdit, onCheck }) {
+export function openEditor(parent, text, { stub, onEdit, onCheck }) {
   const check = () => {
     onCheck();
     return true;
@@ -54,13 +54,13 @@ export function openEditor(parent, text, { onEdit, onCheck }) {
     EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
   ];
   const view = new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) });
-  prepare(view);
+  prepare(view, stub);
   return {
     text: () => view.state.doc.toString(),
     // It can be undone, like any edit.
     replace(insert) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-      prepare(view);
+      prepare(view, stub);
     },
     mark: (number) => view.dispatch({ effects: markLine.of(number) }),
     focus() {

@@ -45,6 +45,7 @@ export function openExercise(name, signal) {
   }
 
   const editor = openEditor(find("#editor"), saved(), {
+    stub: stubs[name],
     onEdit: (text) => storage.set(path, text),
     onCheck: () => act("check"),
   });
