@@ -1,12 +1,14 @@
 """Grading where NumPy's whole numbers have 32 bits, so that code which is right elsewhere can overflow."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from grader.browser.runner import BrowserRunner
+from grader.browser.widening import WIDE_FILE
 from grader.course.course import DEFAULT_SEED, Course
 from grader.course.deck import Deck, size_of
 from grader.judging.grading import Locates, grade_submission
@@ -31,8 +33,9 @@ IN_DOUBT = (
 def grade_exercise(
     course: Course, runner: BrowserRunner, submission: Submission, name: str, on_marked: OnMarked | None
 ) -> ExerciseResult:
-    """On the whole deck, unless the code fails in a way that 32 bits may have caused.
+    """Code that fails in a way that 32 bits may have caused is tried again with its products in 64 bits.
 
+    That settles it if it then passes, or overflows those too. If not, it is marked without the large cases.
     The faulty line can take seconds to find. It is looked for only if there is an `on_marked` to take the mark first.
     """
 
@@ -46,19 +49,33 @@ def grade_exercise(
         on_marked(marked)
         return graded("all", marked.note or "")
 
-    runner.has_overflowed = False
+    runner.overflows.clear()
     whole = graded("none")
     if whole.status != "failed":
         return whole
     deck = course.deck(name, DEFAULT_SEED)
-    if max(map(size_of, deck.inputs)) <= (SAFE_SAMPLES if runner.has_overflowed else HUGE_SAMPLES):
+    if max(map(size_of, deck.inputs)) <= (SAFE_SAMPLES if runner.overflows else HUGE_SAMPLES):
         return located(whole)
+    if not any("int32" in source for source in submission[name].sources.values()):  # That has 32 bits everywhere.
+        with _widening(runner):
+            wide = graded("none")
+            if wide.passed or (WIDE_FILE in runner.overflows and (wide.score or 0) >= (whole.score or 0)):
+                return located(wide)
     course.decks[name, DEFAULT_SEED] = _without_large_cases(deck)
     try:
         small = graded("none")
         return located(replace(small, note=LEFT_OUT if small.score == whole.score else LEFT_OUT + IN_DOUBT))
     finally:
         course.decks[name, DEFAULT_SEED] = deck
+
+
+@contextmanager
+def _widening(runner: BrowserRunner) -> Iterator[None]:
+    runner.widens = True
+    try:
+        yield
+    finally:
+        runner.widens = False
 
 
 def _without_large_cases(deck: Deck) -> Deck:

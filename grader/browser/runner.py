@@ -14,12 +14,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import CodeType
 from typing import Any, NoReturn, cast
 
 import numpy as np
 
 from grader.browser.older_python import with_annotations_evaluated
 from grader.browser.watchdog import Host, JobEnded, TickingWatchdog
+from grader.browser.widening import widened
 from grader.running.guards import Guards
 from grader.running.job import Frame, Job, Raised, Run, Stop
 from grader.running.limits import MEGABYTE, Limits
@@ -56,8 +58,10 @@ class BrowserRunner:
     def __init__(self, host: Host, lost: Mapping[str, Mapping[str, Any]]) -> None:
         """`lost` has the jobs that an earlier Web Worker died in, each with its `lines` so far and the `cause`."""
         self.host, self.lost = host, lost
-        self.has_overflowed = False
-        """Whether NumPy has warned of a product that was too large for its type."""
+        self.widens = False
+        """Whether the student's products are worked out in 64 bits."""
+        self.overflows: set[str] = set()
+        """The files in which NumPy has warned of a product that was too large for its type."""
 
     def run(self, job: Job) -> Run:
         limits, paths = job.limits or self.limits, job.program.sources
@@ -89,8 +93,7 @@ class BrowserRunner:
                 os.chdir(scratch)
                 answerer = Answerer(request_for(job, limits, ()), limits, channel, partial(TickingWatchdog, self.host))
                 channel.watchdog = cast(TickingWatchdog, answerer.watchdog)
-                compiled = answerer.forbidden_functions.compiled
-                answerer.importer.compiled = lambda text, path: compiled(with_annotations_evaluated(text, path), path)
+                answerer.importer.compiled = partial(self._compiled, answerer)
                 hide_grader()
                 signal.signal(signal.SIGINT, channel.watchdog.tick)
                 self.host.begin(name)
@@ -102,8 +105,13 @@ class BrowserRunner:
                     answerer.forbidden_calls.restore()
             return channel.lines, Path(output.name).read_bytes()
 
-    def _notice_warning(self, message: Warning | str, *details: object, **named: object) -> None:
-        self.has_overflowed = self.has_overflowed or str(message) in OVERFLOWS
+    def _compiled(self, answerer: Answerer, source: str, path: str) -> CodeType:
+        tree = with_annotations_evaluated(source, path)
+        return answerer.forbidden_functions.compiled(widened(tree) if self.widens else tree, path)
+
+    def _notice_warning(self, message: object, category: object, filename: str, *details: Any, **named: Any) -> None:
+        if str(message) in OVERFLOWS:
+            self.overflows.add(filename)
 
 
 def _name_of(job: Job) -> str:

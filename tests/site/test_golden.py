@@ -12,7 +12,16 @@ from tests.site.conftest import KEYS
 
 pytestmark = pytest.mark.slow
 
-LEFT_OUT, IN_DOUBT = "are checked only when you hand in", "may be wrong there too"
+MCC = """\
+import numpy as np
+
+
+def mcc(y_true, y_pred):
+    t, p = y_true == 1, y_pred == 1
+    tp, fp, fn, tn = (t & p).sum(), (~t & p).sum(), (t & ~p).sum(), (~t & ~p).sum()
+    root = {}
+    return (tp * tn - fp * fn) / root if root else 0.0
+"""
 
 
 def stored_marks(learner):
@@ -31,10 +40,6 @@ def is_as_expected(shown, stored, imports, expected):
     status, score, mistakes, blocked_by = expected
     if lacking := re.search(r"\? It needs (pandas|sklearn|scipy)", shown):
         return lacking[1] in imports
-    if LEFT_OUT in shown and "overflow" in mistakes:
-        # It overflows 64 bits too, which cannot be told here from overflowing 32.
-        is_warned = stored[1] == score or IN_DOUBT in shown
-        return is_warned and stored[2] == [each for each in mistakes if each != "overflow"]
     return stored == (status, score, mistakes) and all(other in shown for other in blocked_by)
 
 
@@ -48,3 +53,17 @@ def test_marks_and_mistakes(folder, learner, tmp_path):
         if not is_as_expected(shown[name], stored.get(name), imports_of(folder, name), expected):
             wrong[name] = expected, stored.get(name), shown[name]
     assert wrong == {}
+
+
+@pytest.mark.parametrize(
+    ("root", "mark", "is_left_out"),
+    [
+        ("np.sqrt((tp + fp) * (tp + fn)) * np.sqrt((tn + fp) * (tn + fn))", "10/10", False),
+        ("np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))", "8/10", False),
+        ("np.sqrt(np.multiply([tp + fp, tn + fp], [tp + fn, tn + fn])).prod()", "10/10", True),
+    ],
+    ids=["overflows 32 bits", "overflows 64 bits", "overflows 32 bits inside NumPy"],
+)
+def test_code_that_overflows(learner, root, mark, is_left_out):
+    shown = learner.check("mcc", MCC.format(root))
+    assert mark in shown and ("are checked only when you hand in" in shown) == is_left_out
