@@ -89,6 +89,8 @@ BINARY = [
     IS_NEGATIVE,
     of_both("the mask of the predicted positives", lambda t, p: p == 1),
     of_both("the mask of the predicted negatives", lambda t, p: p != 1),
+    of_labels("the list of the actual positives' positions", lambda y: np.flatnonzero(y == 1)),
+    of_both("the list of the predicted positives' positions", lambda t, p: np.flatnonzero(p == 1)),
 ]
 F_SCORE = [
     *BINARY,

@@ -96,11 +96,13 @@ class _Search:
         if by_value and (meant := by_value[0][0].meant) and self.values.culprit(by_value[0][0].function, meant.value):
             return by_value
         unexplained = {statement for _, statement in self.values.unexplained()}
+        spoilt = by_value[0][0].statement if by_value else None
         additions = sorted(
-            self._doubtful(adding_edits(self.functions)), key=lambda each: each.statement not in unexplained
+            self._doubtful(adding_edits(self.functions)),
+            key=lambda each: (each.statement is not spoilt, each.statement not in unexplained),
         )
         likeliest = self._likeliest(found | self._mending((), additions[:MOST_ADDITIONS]))
-        at_the_value = [each for each in likeliest if by_value and each[0].statement is by_value[0][0].statement]
+        at_the_value = [each for each in likeliest if each[0].statement is spoilt]
         return at_the_value or likeliest or by_value
 
     def _by_patterns(self, patterns: list[Suspect]) -> list[Change]:

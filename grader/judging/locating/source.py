@@ -17,7 +17,8 @@ MOST_FUNCTIONS = 8
 MOST_NODES = 1500  # In one function. That is over a hundred lines, and finding its suspects would take too long.
 DEEPEST = 40  # Of a function's tree, which must stay well within Python's stack.
 LONGEST_QUOTE = 60
-NUMPY = "__import__('numpy')"  # For a rewrite, since the student's file may not import it.
+# For a rewrite, since the student's file may not import them.
+NUMPY, ITERTOOLS = "__import__('numpy')", "__import__('itertools')"
 
 Located = ast.expr | ast.stmt
 Node = TypeVar("Node")
@@ -79,17 +80,18 @@ class Function:
     @cached_property
     def methods(self) -> list[str]:
         """Those of a method's class."""
-        return [each.name for each in self._members if isinstance(each, ast.FunctionDef)]
+        return [each.name for each in self.members if isinstance(each, ast.FunctionDef)]
 
     @cached_property
     def attributes(self) -> list[str]:
         """What a method's class reads or sets on `self`, but for its methods."""
-        nodes = (node for each in self._members for node in ast.walk(each) if isinstance(node, ast.Attribute))
+        nodes = (node for each in self.members for node in ast.walk(each) if isinstance(node, ast.Attribute))
         names = (each.attr for each in nodes if getattr(each.value, "id", "") == "self")
         return [name for name in dict.fromkeys(names) if name not in self.methods]
 
     @property
-    def _members(self) -> list[ast.stmt]:
+    def members(self) -> list[ast.stmt]:
+        """The statements of a method's class."""
         classes = (each for each in self.module.body if isinstance(each, ast.ClassDef) and self.node in each.body)
         return next((each.body for each in classes), []) if self.is_method else []
 

@@ -7,14 +7,14 @@ from textwrap import dedent
 from typing import Any
 
 from grader.common.text import clipped, counted, listed
-from grader.judging.locating.source import NUMPY, MeantValue, Suspect, names_set, spliced
+from grader.judging.locating.source import ITERTOOLS, NUMPY, MeantValue, Suspect, names_set, spliced
 from grader.judging.locating.trials import Change, Trials
 from grader.judging.locating.variables import Values
 from grader.judging.result import Diagnosis, GroupResult, Place
 from grader.judging.tables import as_table, key_of
 from grader.judging.wording import place_of
 from grader.running.job import KNOWN_VALUE, RELABELLED, Frame
-from grader.running.worker.plain import OPAQUE, TABLE
+from grader.running.worker.plain import OPAQUE, SET, TABLE
 
 MOST_TOLD = 3  # Faults in one group. More would not be read.
 LONGEST_VALUE = 60
@@ -44,7 +44,7 @@ class Teller:
 
     def of_elimination(self, group: GroupResult) -> tuple[Diagnosis, ...]:
         """No change mends the code, but all of its work except one statement has been seen to be right."""
-        left = self.values.unexplained()
+        left = self.values.unexplained_where_it_fails()
         names = list(dict.fromkeys(f"`{each.name}`" for each in self.values.right))
         if len(left) != 1 or not (names or group.diagnoses):
             return ()
@@ -113,7 +113,7 @@ def _spelled(value: Any) -> str:
     if table := as_table(value):
         value = table.rows
     text = repr(_to_four_figures(value))
-    return "" if value is None or OPAQUE in text or TABLE in text else clipped(text, LONGEST_VALUE)
+    return "" if value is None or any(mark in text for mark in (OPAQUE, TABLE, SET)) else clipped(text, LONGEST_VALUE)
 
 
 def _to_four_figures(value: Any) -> Any:
@@ -133,7 +133,7 @@ def _mended_code(suspects: list[Suspect]) -> str | None:
     if any(KNOWN_VALUE in each.text or RELABELLED in each.text for each in splices):
         return None
     before = function.text.splitlines()
-    after = spliced(function.text, splices).replace(NUMPY, "np").splitlines()
+    after = spliced(function.text, splices).replace(NUMPY, "np").replace(ITERTOOLS, "itertools").splitlines()
     after = [line for line in after if line.strip() != "pass" or line in before]
     changes = [each for each in SequenceMatcher(None, before, after, False).get_opcodes() if each[0] != "equal"]
     if not changes:

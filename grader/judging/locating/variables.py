@@ -11,7 +11,7 @@ from grader.course.deck import DealtQuantity
 from grader.course.index import Tolerance
 from grader.judging.answers import matches
 from grader.judging.locating.flow import Step, is_plain, returns_of, steps_behind
-from grader.judging.locating.source import Explanation, Function, MeantValue, Probe, Suspect, names_set
+from grader.judging.locating.source import Explanation, Function, MeantValue, Probe, Splice, Suspect, names_set
 from grader.judging.locating.trials import Change, Trials
 from grader.judging.tables import as_table
 from grader.running.job import KNOWN_VALUE, SHOW_VALUE
@@ -19,6 +19,7 @@ from grader.running.job import KNOWN_VALUE, SHOW_VALUE
 WRONG_VALUE = Explanation("wrong-value", "A value on the way is wrong", "")
 FEWEST_CASES = 3  # On fewer, a variable may equal a quantity by luck.
 MOST_PARTS = 12  # Of formulas, that are each replaced by every quantity.
+MOST_FOLLOWED = 40  # Failing cases, to see which way they go through the code.
 FILLER_WORDS = (
     "n", "num", "number", "of", "count", "counter", "total", "all", "my", "the", "here", "this", "current", "list",
     "value", "result", "per", "class", "p",
@@ -163,6 +164,15 @@ class Values:
         """The steps of the answer that work something out, and lead to no value that the course knows."""
         return self._doubtful(steps_behind(self.functions, returns_of(self.functions[0])))
 
+    def unexplained_where_it_fails(self) -> set[Step]:
+        """The same, for just the `return`s that failing cases reach. The test of an option only leads there."""
+        function, cases = self.functions[0], self.trials.failing[:MOST_FOLLOWED]
+        returns = [each for _, each in returns_of(function)]
+        shown = self.trials.shown((), [_reaching(function, each) for each in returns], cases)
+        reached = [(function, each) for each, seen in zip(returns, shown, strict=True) if any(seen)]
+        left = self._doubtful(steps_behind(self.functions, reached or returns_of(function)))
+        return {each for each in left if not _tests_an_option(each[1])} or left
+
     def _doubtful(self, steps: set[Step], but: tuple[Function, object] | None = None) -> set[Step]:
         """`but` is a variable that is known to be wrong, whatever it happens to equal."""
         known = [
@@ -183,6 +193,19 @@ class Values:
     @property
     def _helpers(self) -> list[str]:
         return [each.node.name for each in self.functions]
+
+
+def _reaching(function: Function, statement: ast.stmt) -> Probe:
+    key, start = f"reached:{statement.lineno}", function.start(statement)
+    splice = Splice(start, start, f"{SHOW_VALUE}({key!r}, lambda: True); ")
+    return Probe(key, Suspect(function, statement, (splice,), WRONG_VALUE))
+
+
+def _tests_an_option(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.If(ast.Compare(ast.Name(), [ast.Eq()], [ast.Constant(str())])):
+            return True
+    return False
 
 
 def _holds(values: list[Any], quantity: Any, tolerance: Tolerance) -> bool:

@@ -15,7 +15,7 @@ STEPS = (
     "sum({})", "max({})", "{}[::-1]", "sorted({})", "{}.T", "{} == 1", "{}[0]", "{}[1]", "{}[-1]", "list({})",
     "float({})", "{}.values()", "{}()", "range({})", "range(len({}))", "enumerate({})", "{}.mean()", "{}[1:]",
     "{}[:-1]", "{}[:1]", NUMPY + ".array({})", NUMPY + ".unique({})", "set({})", NUMPY + ".cumsum({})",
-    "sorted({}, reverse=True)",
+    "sorted({}, reverse=True)", NUMPY + ".argsort({})", NUMPY + ".sort({})",
 )  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from grader.judging.locating.edits.common import MOST_REGROUPED, OPERATORS, edit
 from grader.judging.locating.edits.task import Task
 from grader.judging.locating.source import (
     ATOMS,
+    ITERTOOLS,
     Function,
     Splice,
     Suspect,
@@ -31,7 +32,7 @@ LOOKALIKES = [
     ("append", "extend"), ("keys", "values", "items"), ("logical_and", "logical_or", "logical_xor"),
     ("zeros", "ones"), ("zeros_like", "ones_like"), ("int", "float", "bool"), ("dot", "outer", "multiply"),
     ("diag", "trace"), ("idxmax", "idxmin", "max", "argmax", "argmin"),
-    ("first", "last"), ("size", "ndim"), ("zip", "product"), ("count", "index"),
+    ("first", "last"), ("size", "ndim"), ("zip", f"{ITERTOOLS}.product"), ("count", "index"),
     ("count", "sum", "nunique"), ("left", "right"), ("choices", "sample"),
     ("int8", "uint8", "int16", "int32", "float16", "float32", "float64"),
 ]  # fmt: skip
@@ -77,6 +78,13 @@ def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             for new in ("in", "not in") if "in" in old else ("==", "!=", "<", "<=", ">", ">="):
                 if new != old:
                     yield edit(function, node, "comparison", message, function.replace_sign(left, right, old, new))
+            if "in" in old and function.of(right) in function.parameters:
+                message = f"{quoted} looks through the whole of {function.quoted(right)}, where one item is meant."
+                sign = "!=" if "not" in old else "=="
+                for name in nearby_variables(function, node):
+                    for item in (name, f"{function.of(right)}[{name}]"):
+                        splice = function.replace(node, f"{function.operand(left)} {sign} {item}")
+                        yield edit(function, node, "comparison", message, splice)
         case ast.BoolOp(op, values):
             old, new = ("and", "or") if isinstance(op, ast.And) else ("or", "and")
             message = f"`{old}` is not the way to join the conditions in {quoted}."
@@ -167,7 +175,7 @@ def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Susp
             kind, others = "variable", [*kept, *nearby_variables(function, node)]
         case ast.Name(name, ctx) if name not in function.variables and called_name(parent) == name:
             return
-        case ast.Name(name, ctx) if isinstance(ctx, ast.Load) or isinstance(parent, ast.AugAssign):
+        case ast.Name(name, ctx) if isinstance(ctx, ast.Load) or _is_updated(function, node):
             is_module = isinstance(parent, ast.Attribute) and name not in function.variables
             kind, others = (
                 "variable",
@@ -184,6 +192,12 @@ def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Susp
     message = f"{function.quoted(node)}{within} is not {what} that is needed there."
     for other in dict.fromkeys(others):
         yield edit(function, node, kind, message, function.replace(node, other))
+
+
+def _is_updated(function: Function, target: ast.Name) -> bool:
+    """Whether it is given a further value, as in a loop or a branch. To rename a first one only breaks the code."""
+    parent = function.parents[target]
+    return isinstance(parent, ast.AugAssign) or (isinstance(parent, ast.Assign) and parent not in function.node.body)
 
 
 def _lengths(function: Function, node: ast.expr) -> list[str]:
@@ -208,6 +222,9 @@ def _call_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             for other in _lookalikes(name) + (siblings if name in siblings else []):
                 end = function.end(node)
                 yield edit(function, node, "function", message, Splice(end - len(name), end, other))
+        case ast.Call(ast.Attribute(items, "any"), []) | ast.Call(ast.Name("any") | ast.Attribute(_, "any"), [items]):
+            message = f"{function.quoted(node)} asks whether some item is not 0, and not whether there is an item."
+            yield edit(function, node, "function", message, function.replace(node, f"len({function.of(items)})"))
         case ast.Call(_, arguments, keywords):
             message = f"{function.quoted(node)} needs another option than it has."
             given = [function.text[function.start(each) : function.end(each)] for each in arguments]

@@ -43,6 +43,22 @@ def _does_not_keep_a_parameter(function: Function) -> Iterator[Suspect]:
             yield Suspect(function, function.node, (splice,), Explanation(*NO_SELF, message))
 
 
+def _carries_on_from_the_last_call(function: Function) -> Iterator[Suspect]:
+    starting = (each for each in function.members if getattr(each, "name", "") == "__init__" and each != function.node)
+    for start in (each for method in starting for each in ast.walk(method) if isinstance(each, ast.Assign)):
+        kept = ast.unparse(start.targets[0])
+        uses = [each for each in function.all(ast.Attribute) if function.of(each) == kept]
+        if uses and not any(isinstance(each, ast.Name) and each.id != "self" for each in ast.walk(start)):
+            message = (
+                f"`{kept}` starts only once, in `__init__`. "
+                f"So here it still holds what an earlier `{function.node.name}` left in it."
+            )
+            splice = function.insert_before(function.node.body[0], ast.unparse(start))
+            yield Suspect(
+                function, uses[0], (splice,), Explanation("not-forgotten", "An earlier call is kept", message)
+            )
+
+
 def _takes_no_self(function: Function) -> Iterator[Suspect]:
     if "." in function.name and not function.is_method and not function.node.decorator_list:
         message = f"`{function.node.name}` is a method, so its first parameter must be `self`."
@@ -51,4 +67,10 @@ def _takes_no_self(function: Function) -> Iterator[Suspect]:
         yield Suspect(function, function.node, (Splice(start, start, "self, "),), fault)
 
 
-PATTERNS = (_does_not_return_self, _uses_a_bare_name, _does_not_keep_a_parameter, _takes_no_self)
+PATTERNS = (
+    _does_not_return_self,
+    _uses_a_bare_name,
+    _does_not_keep_a_parameter,
+    _carries_on_from_the_last_call,
+    _takes_no_self,
+)

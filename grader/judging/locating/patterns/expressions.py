@@ -1,9 +1,12 @@
 """Slips with conditions, operators and collections."""
 
 import ast
+import re
 from collections.abc import Iterator
 
-from grader.judging.locating.source import Explanation, Function, Suspect, called_name
+from grader.judging.locating.source import NUMPY, Explanation, Function, Splice, Suspect, called_name, names_set
+
+IS_NAN = re.compile(r"""(\w+\.)?nan|float\(["']nan["']\)""", re.IGNORECASE)
 
 
 def _compares_only_one_side(function: Function) -> Iterator[Suspect]:
@@ -77,6 +80,56 @@ def _uses_another_languages_sign(function: Function) -> Iterator[Suspect]:
                 fault = Explanation("is-for-equals", "`is` does not compare values", message)
                 code = f"{function.operand(left)} {'==' if isinstance(op, ast.Is) else '!='} {function.operand(right)}"
                 yield Suspect(function, node, (function.replace(node, code),), fault)
+
+
+def _compares_with_nan(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Compare):
+        others = [each for each in (node.left, *node.comparators) if not IS_NAN.fullmatch(function.of(each))]
+        if len(node.ops) == len(others) == 1 and isinstance(node.ops[0], ast.Eq | ast.NotEq | ast.Is | ast.IsNot):
+            message = (
+                f"NaN is equal to nothing, not even to NaN. So {function.quoted(node)} cannot tell when it is one."
+            )
+            word = "not " if isinstance(node.ops[0], ast.NotEq | ast.IsNot) else ""
+            splice = function.replace(node, f"{word}{NUMPY}.isnan({function.of(others[0])})")
+            yield Suspect(function, node, (splice,), Explanation("nan-compared", "NaN equals nothing", message))
+
+
+def _slices_at_minus_zero(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Subscript):
+        for end in (getattr(node.slice, "lower", None), getattr(node.slice, "upper", None)):
+            match end:
+                case ast.UnaryOp(ast.USub(), count) if not isinstance(count, ast.Constant):
+                    message = (
+                        f"When {function.quoted(count)} is 0, {function.quoted(node)} cuts at the start and not at "
+                        "the end, because -0 is 0."
+                    )
+                    splice = function.replace(end, f"len({function.of(node.value)}) - {function.operand(count)}")
+                    yield Suspect(function, node, (splice,), Explanation("minus-zero", "-0 is the start", message))
+
+
+def _pairs_through_a_dict(function: Function) -> Iterator[Suspect]:
+    """The rewrite keeps the pairs in a list, which takes the place of each `.items()`."""
+    for node in function.nodes:
+        match node:
+            case ast.Call(ast.Name("dict"), [pairs], []):
+                code = f"list({function.of(pairs)})"
+            case ast.DictComp(key, value):
+                loops = function.text[function.end(value) : function.end(node) - 1]
+                code = f"[({function.of(key)}, {function.of(value)}){loops}]"
+            case _:
+                continue
+        names = names_set(function.statement_of(node))
+        uses = [
+            Splice(function.end(each.func.value), function.end(each), "")
+            for each in function.all(ast.Call)
+            if isinstance(each.func, ast.Attribute)
+            and each.func.attr == "items"
+            and (each.func.value is node or function.of(each.func.value) in names)
+        ]
+        if uses:
+            message = "A dict holds each key only once. Of the pairs that share a key, only the last is kept here."
+            fault = Explanation("repeated-key", "Pairs are lost in a dict", message)
+            yield Suspect(function, node, (function.replace(node, code), *uses), fault)
 
 
 def _shares_one_list(function: Function) -> Iterator[Suspect]:
@@ -209,7 +262,10 @@ def _reads_a_missing_key(function: Function) -> Iterator[Suspect]:
 PATTERNS = (
     _compares_only_one_side,
     _mixes_up_masks,
+    _compares_with_nan,
     _uses_another_languages_sign,
+    _slices_at_minus_zero,
+    _pairs_through_a_dict,
     _shares_one_list,
     _misreads_a_collection,
     _guards_too_much,

@@ -2,8 +2,13 @@
 
 import ast
 from collections.abc import Iterator
+from difflib import get_close_matches
 
+from grader.judging.locating.flow import unread_variables
 from grader.judging.locating.source import Explanation, Function, Suspect, called_name, names_read, names_set
+
+KEPT_BETWEEN_CALLS = "kept-between-calls", "A variable outlives the call"
+ALIKE = 0.75  # The share of their letters that two spellings of one name have in common, at least.
 
 
 def _reads_an_outer_variable(function: Function) -> Iterator[Suspect]:
@@ -21,17 +26,38 @@ def _reads_an_outer_variable(function: Function) -> Iterator[Suspect]:
             )
             first = next(each for each in function.node.body if not isinstance(each, ast.Global | ast.Expr))
             splice = function.insert_before(first, ast.unparse(start))
-            yield Suspect(
-                function,
-                start,
-                (splice,),
-                Explanation("kept-between-calls", "A variable outlives the call", message),
-            )
+            yield Suspect(function, start, (splice,), Explanation(*KEPT_BETWEEN_CALLS, message))
         elif uses:
             message = f"`{name}` is set outside the function, so it stays the same whatever the function is given."
             fault = Explanation("global-variable", "A variable from outside is used in place of a parameter", message)
             for parameter in function.parameters:
                 yield Suspect(function, uses[0], tuple(function.replace(use, parameter) for use in uses), fault)
+
+
+def _takes_an_outer_object(function: Function) -> Iterator[Suspect]:
+    starts = {
+        name: each.value for each in function.module.body if isinstance(each, ast.Assign) for name in names_set(each)
+    }
+    for node in function.all(ast.Assign):
+        match node:
+            case ast.Assign([ast.Name(own)], ast.Name(outer)) if outer in starts and outer not in function.variables:
+                message = (
+                    f"This makes no copy: `{own}` is `{outer}` itself, which is set up only once. "
+                    "So it still holds what earlier calls put there."
+                )
+                splice = function.replace(node.value, ast.unparse(starts[outer]))
+                yield Suspect(function, node, (splice,), Explanation(*KEPT_BETWEEN_CALLS, message))
+
+
+def _misspells_a_name(function: Function) -> Iterator[Suspect]:
+    unread = unread_variables(function.text)
+    others = [name for name in function.variables if name not in unread]
+    for node in function.all(ast.Name):
+        if node.id in unread:
+            for meant in get_close_matches(node.id, others, cutoff=ALIKE):
+                message = f"This sets a new variable, `{node.id}`, which nothing reads. `{meant}` stays as it was."
+                fault = Explanation("misspelt-name", "A name is misspelt", message)
+                yield Suspect(function, node, (function.replace(node, meant),), fault)
 
 
 def _keeps_a_default(function: Function) -> Iterator[Suspect]:
@@ -40,9 +66,7 @@ def _keeps_a_default(function: Function) -> Iterator[Suspect]:
         if isinstance(default, ast.List | ast.Dict | ast.Call):
             message = f"The default of `{name}` is made only once. So it still holds what earlier calls put there."
             splice = function.insert_before(function.node.body[0], f"{name} = {function.of(default)}")
-            yield Suspect(
-                function, default, (splice,), Explanation("kept-between-calls", "A variable outlives the call", message)
-            )
+            yield Suspect(function, default, (splice,), Explanation(*KEPT_BETWEEN_CALLS, message))
 
 
 def _changes_an_argument(function: Function) -> Iterator[Suspect]:
@@ -92,15 +116,21 @@ def _overwrites_a_name(function: Function) -> Iterator[Suspect]:
                 saved = function.insert_before(function.node.body[0], f"given_{name} = {name}")
                 splices = saved, *(function.replace(each, f"given_{name}") for each in tests)
                 message = f"This overwrites the parameter `{name}`, and later lines still test it as it was given."
-            case ast.For(ast.Name(name)) if any(
-                name in names_set(each.target) for each in function.loops_around(node) if isinstance(each, ast.For)
-            ):
-                inner = (each for each in function.all(ast.Name, node) if each.id == name)
-                splices = tuple(function.replace(each, f"inner_{name}") for each in inner)
-                message = f"The loop around this one uses `{name}` too, and this one overwrites it."
+            case ast.For(target) if name := _set_before(function, node):
+                inner = (each for part in (target, *node.body) for each in function.all(ast.Name, part))
+                splices = tuple(function.replace(each, f"inner_{name}") for each in inner if each.id == name)
+                message = f"`{name}` already holds something that is needed later, and this loop overwrites it."
             case _:
                 continue
         yield Suspect(function, node, splices, Explanation("name-reused", "One name has two jobs", message))
+
+
+def _set_before(function: Function, loop: ast.For) -> str:
+    """One of the loop's own variables that is a parameter, or was assigned, or belongs to a loop around it."""
+    around = (each.target for each in function.loops_around(loop) if isinstance(each, ast.For))
+    earlier = (each for each in function.all(ast.Assign) if each.lineno < loop.lineno)
+    taken = {*function.parameters, *(name for each in (*around, *earlier) for name in names_set(each))}
+    return next((name for name in names_set(loop.target) if name in taken), "")
 
 
 def _binds_late(function: Function) -> Iterator[Suspect]:
@@ -129,7 +159,8 @@ def _appends_one_list_again(function: Function) -> Iterator[Suspect]:
     for node in function.all(ast.Call):
         match node, function.loops_around(node):
             case ast.Call(ast.Attribute(_, "append"), [ast.Name(name) as row]), [loop, *_]:
-                if name not in names_set(loop):
+                made_anew = (each.id for each in function.all(ast.Name, loop) if isinstance(each.ctx, ast.Store))
+                if name not in made_anew:
                     message = f"Every turn appends the very same `{name}`, so a change to one item shows in them all."
                     fault = Explanation("shared-list", "One list stands in several places", message)
                     yield Suspect(function, node, (function.replace(row, f"{name}.copy()"),), fault)
@@ -137,6 +168,8 @@ def _appends_one_list_again(function: Function) -> Iterator[Suspect]:
 
 PATTERNS = (
     _reads_an_outer_variable,
+    _takes_an_outer_object,
+    _misspells_a_name,
     _keeps_a_default,
     _changes_an_argument,
     _overwrites_a_name,

@@ -150,17 +150,13 @@ def _never_starts_again(function: Function) -> Iterator[Suspect]:
         block = function.block_of(loop)
         for node in block[: block.index(loop)]:
             if isinstance(node, ast.Assign) and _is_starting_value(node.value):
-                grows_in_inner_loop = any(
-                    set(names_set(node)) & set(names_set(inner))
-                    for inner in loop.body
-                    if isinstance(inner, ast.For | ast.While)
-                )
-                if grows_in_inner_loop:
+                inner_blocks = (each for each in loop.body if isinstance(each, ast.For | ast.While | ast.If))
+                if any(set(names_set(node)) & set(names_set(each)) for each in inner_blocks):
                     message = (
                         f"This runs only once, before {function.quoted(loop)} begins. So each turn of that loop "
                         f"carries on from what the turn before left in {function.quoted(node.targets[0])}."
                     )
-                    fault = Explanation("not-reset", "A count is carried over from turn to turn", message)
+                    fault = Explanation("not-reset", "A value is carried over from turn to turn", message)
                     splice = function.insert_before(loop.body[0], function.moved(node, loop.body[0]))
                     yield Suspect(function, node, (splice,), fault)
 
