@@ -46,6 +46,9 @@ checks = replace(
     quantities=[
         *quantities.RANKING,
         quantities.of_flagged("the precision at each threshold", lambda fp, tp: tp / (fp + tp), "precision", "prec"),
+        quantities.of_flagged(
+            "the list of precisions, from 1 on,", lambda fp, tp: np.append(1, tp / (fp + tp)), "precision", "prec"
+        ),
         quantities.of_flagged("the rise in recall at each threshold", lambda fp, tp: np.diff(tp, prepend=0) / tp[-1]),
     ],
     idea="""

@@ -1,5 +1,7 @@
 """Wrong code whose faulty line is known."""
 
+import ast
+import re
 from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent
@@ -33,6 +35,11 @@ def unmarked(text):
     """The code, and the numbers of its marked lines."""
     lines = dedent(text).strip("\n").split("\n")
     return "\n".join(lines).replace(MARK, "") + "\n", [number for number, line in enumerate(lines, 1) if MARK in line]
+
+
+def exercise_of(code):
+    """It is named for the last function or class."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", ast.parse(code).body[-1].name).lower()
 
 
 def unseen_attempts():

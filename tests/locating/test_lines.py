@@ -1,7 +1,5 @@
 """Wrong code gets its faulty line, and a cause that is true."""
 
-import ast
-
 import pytest
 
 from grader.judging.locating.edits import replacing_edits
@@ -10,7 +8,7 @@ from grader.judging.locating.edits.task import Task
 from grader.judging.locating.patterns import pattern_suspects
 from grader.judging.locating.source import copy_with, functions_behind
 from grader.running.program import Program
-from tests.locating.support import diagnoses_of, lines_of, unmarked
+from tests.locating.support import diagnoses_of, exercise_of, lines_of, unmarked
 from tests.support import CHECKOUT
 
 COUNTING = """
@@ -70,6 +68,71 @@ QUICK = {
     ),
 }
 SLOW = {
+    "pairs that are lost in a dict": (
+        """
+        def brier_score(y_true, y_prob):
+            labels = {chance: label for chance, label in zip(y_prob, y_true)}  # here
+            return sum((chance - (label == 1)) ** 2 for chance, label in labels.items()) / len(labels)
+        """,
+        "each key only once",
+    ),
+    "a dict from outside that is not copied": (
+        """
+        ZEROS = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
+        def confusion_counts(y_true, y_pred):
+            counts = ZEROS  # here
+            for t, p in zip(y_true, y_pred):
+                counts[("t" if (t == 1) == (p == 1) else "f") + ("p" if p == 1 else "n")] += 1
+            return counts
+        """,
+        "makes no copy",
+    ),
+    "a loop that overwrites a parameter": (
+        """
+        def top_k_accuracy(y_true, y_score, k=2):
+            hits = 0
+            for label, row in zip(y_true, y_score):
+                ahead = 0
+                for k in range(len(row)):  # here
+                    ahead += row[k] > row[label]
+                hits += ahead < k
+            return hits / len(y_true)
+        """,
+        "this loop overwrites it",
+    ),
+    "a product that vanishes": (
+        """
+        import numpy as np
+        def log_loss(y_true, y_prob):
+            chances = np.where(y_true == 1, y_prob, 1 - y_prob)
+            total = np.log(np.prod(chances))  # here
+            return -total / len(chances)
+        """,
+        "too small for a float",
+    ),
+    "labels that are numbered apart": (
+        """
+        import numpy as np
+        def error_rate(y_true, y_pred):
+            one, other = (np.unique(y, return_inverse=True)[1] for y in (y_true, y_pred))  # here
+            return np.count_nonzero(one - other) / len(y_true)
+        """,
+        "numbers the labels of one array by themselves",
+    ),
+    "counts that a second fit adds to": (
+        """
+        class MajorityClassifier:
+            def __init__(self):
+                self.counts = {}
+            def fit(self, X, y):
+                for label in y:
+                    self.counts[label] = self.counts.get(label, 0) + 1  # here
+                return self
+            def predict(self, X):
+                return [max(sorted(self.counts), key=self.counts.get)] * len(X)
+        """,
+        "starts only once, in `__init__`",
+    ),
     "truth values added": (
         """
         def roc_auc(y_true, y_score):
@@ -260,7 +323,7 @@ SLOW = {
 )
 def test_the_line_and_its_cause(graded, text, words):
     code, lines = unmarked(text)
-    result = graded(ast.parse(code).body[-1].name, code)
+    result = graded(exercise_of(code), code)
     assert (result.status, lines_of(result)) == ("failed", lines)
     assert words in " ".join(each.message for each in diagnoses_of(result))
 
@@ -299,7 +362,7 @@ NAMED = {
 @pytest.mark.parametrize(("text", "names"), NAMED.values(), ids=NAMED)
 def test_no_false_name_is_given(graded, text, names):
     code, _ = unmarked(text)
-    assert list(graded(ast.parse(code).body[-1].name, code).mistakes) == names
+    assert list(graded(exercise_of(code), code).mistakes) == names
 
 
 @pytest.mark.slow

@@ -1,8 +1,10 @@
 """Which statements a value comes from, as far as the text shows."""
 
 import ast
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from grader.common.python import parse
 from grader.judging.locating.source import Function, called_name, names_read, names_set
 
 Step = tuple[Function, ast.stmt]
@@ -103,10 +105,32 @@ def _calls_of(functions: Sequence[Function], called: Function) -> Iterator[Step]
 
 def unread_variables(text: str) -> set[str]:
     """Those that a function's text is given or sets, and never reads."""
-    try:
-        tree = ast.parse(f"if True:\n{text}" if text[0].isspace() else text)
-    except SyntaxError:
-        return set()
+    tree = _tree_of(text)
     parameters = {each.arg for each in ast.walk(tree) if isinstance(each, ast.arg)}
     assigned = {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)}
     return (parameters | assigned) - names_read(tree)
+
+
+def alike_pairs(text: str, parameters: Mapping[str, Sequence[str]]) -> int:
+    """How often a function's text pairs two names that begin a word alike: in a product, a `zip` or a helper's call."""
+    pairs: list[tuple[ast.expr, ast.expr]] = []
+    for node in ast.walk(_tree_of(text)):
+        match node:
+            case ast.BinOp(left, ast.Mult(), right) if ast.dump(left) != ast.dump(right):
+                pairs.append((left, right))
+            case ast.For(ast.Tuple(names), ast.Call(_, items)) | ast.comprehension(
+                ast.Tuple(names), ast.Call(_, items)
+            ):
+                pairs += zip(names, items, strict=False)
+            case ast.Call(ast.Name(helper), arguments) if helper in parameters:
+                pairs += zip(map(ast.Name, parameters[helper]), arguments, strict=False)
+    return sum(not _stems(one).isdisjoint(_stems(other)) for one, other in pairs)
+
+
+def _stems(node: ast.expr) -> set[str]:
+    return {word[:3] for word in re.findall(r"[a-z]{2,}", getattr(node, "id", "").lower())}
+
+
+def _tree_of(text: str) -> ast.Module:
+    """Empty if a change has spoilt the syntax."""
+    return parse(f"if True:\n{text}" if text[0].isspace() else text) or ast.Module([], [])

@@ -2,7 +2,7 @@
 
 import ast
 
-from grader.judging.locating.flow import head_of, unread_variables
+from grader.judging.locating.flow import alike_pairs, head_of, unread_variables
 from grader.judging.locating.source import Suspect, called_name, names_read, spliced
 from grader.judging.locating.trials import Change
 from grader.judging.locating.variables import Values
@@ -28,9 +28,8 @@ def doubt(values: Values, base: Change, edits: Change) -> int:
     """Less for edits that give variables a meaning or a use, and more for those that take these away."""
     first = edits[0]
     of_place = (first.function is not values.functions[0]) + _doubt_of_exchange(values, first)
-    return (
-        DOUBT_OF_KIND.get(first.fault.id, 0) + of_place + _doubt_of_uses(edits) + _doubt_of_values(values, base, edits)
-    )
+    of_text = _doubt_of_uses(edits) + _doubt_of_pairing(values, edits)
+    return DOUBT_OF_KIND.get(first.fault.id, 0) + of_place + of_text + _doubt_of_values(values, base, edits)
 
 
 def _doubt_of_exchange(values: Values, suspect: Suspect) -> int:
@@ -51,9 +50,26 @@ def _doubt_of_exchange(values: Values, suspect: Suspect) -> int:
 
 def _doubt_of_uses(edits: Change) -> int:
     function = edits[0].function
-    changed = spliced(function.text, [splice for each in edits if each.function is function for splice in each.splices])
-    before, after = unread_variables(function.text), unread_variables(changed)
-    return 4 * bool(after - before) - 3 * bool(before - after)
+    before, after = unread_variables(function.text), unread_variables(_changed_text(edits))
+    # A variable that was made for this use alone is itself the fault, if the code does better without it.
+    is_made_for_it = (
+        edits[0].fault.id == "wrong-variable" and before <= after and after - before - {*function.parameters}
+    )
+    return 4 * bool(after - before) + 4 * bool(is_made_for_it) - 3 * bool(before - after)
+
+
+def _doubt_of_pairing(values: Values, edits: Change) -> int:
+    """Names that are alike belong together, as in `misses * miss_cost` and `for truth in y_true`."""
+    if edits[0].fault.id not in ("wrong-order", "wrong-variable"):
+        return 0
+    parameters = {each.name: each.parameters for each in values.functions}
+    before, after = (alike_pairs(text, parameters) for text in (edits[0].function.text, _changed_text(edits)))
+    return 4 * ((after < before) - (after > before))
+
+
+def _changed_text(edits: Change) -> str:
+    function = edits[0].function
+    return spliced(function.text, [splice for each in edits if each.function is function for splice in each.splices])
 
 
 def _doubt_of_values(values: Values, base: Change, edits: Change) -> int:

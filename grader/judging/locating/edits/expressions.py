@@ -22,6 +22,7 @@ COMPARISONS = {
     ast.In: "in", ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not",
 }  # fmt: skip
 ARITHMETIC, LOGIC = ("+", "-", "*", "/", "**"), ("&", "|")
+WORKED_OUT = ast.Call | ast.BinOp | ast.Subscript | ast.ListComp | ast.GeneratorExp
 
 # Functions, methods and option values that are easily written for each other.
 LOOKALIKES = [
@@ -149,7 +150,7 @@ def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Susp
     match node:
         case ast.Constant(bool(value)):
             others = [str(not value)]
-        case ast.Constant(1) if isinstance(parent, ast.AugAssign):
+        case ast.Constant(1) if _is_a_step(function, node):
             others = ["0.5"]  # A count's step is seldom the fault, and another could make up for a wrong formula.
         case ast.Constant(int(number) | float(number)):
             near = (
@@ -192,6 +193,16 @@ def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Susp
     message = f"{function.quoted(node)}{within} is not {what} that is needed there."
     for other in dict.fromkeys(others):
         yield edit(function, node, kind, message, function.replace(node, other))
+
+
+def _is_a_step(function: Function, node: ast.expr) -> bool:
+    """As the 1 in `count += 1` and in `count = count + 1`."""
+    match function.statement_of(node):
+        case ast.AugAssign(value=step):
+            return step is node
+        case ast.Assign([target], ast.BinOp(left, ast.Add(), step)):
+            return step is node and function.of(target) == function.of(left)
+    return False
 
 
 def _is_updated(function: Function, target: ast.Name) -> bool:
@@ -292,9 +303,9 @@ def _source_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
                 yield edit(
                     function, node, "items", message, function.replace(node, form.format(function.operand(node)))
                 )
-        case ast.Assign([ast.Name() as target], value) if value is node and isinstance(node, ast.Call | ast.BinOp):
+        case ast.Assign([ast.Name() as target], value) if value is node and isinstance(node, WORKED_OUT):
             message = f"{function.quoted(node)} is not what {function.quoted(target)} has to be."
-            for other in nearby_variables(function, node):
+            for other in (*nearby_variables(function, node), "1", "0"):
                 yield edit(function, node, "source", message, function.replace(node, other))
 
 
@@ -309,6 +320,9 @@ def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             pass
         case ast.Subscript(ast.Subscript(_, first), second):
             parts = [first, second]
+        case ast.Subscript(_, ast.Slice() as rows, ast.Load()):
+            message = f"{function.quoted(node)} acts on the rows, where it is the columns that are meant."
+            yield edit(function, node, "order", message, function.replace(rows, f":, {function.of(rows)}"))
     texts = [function.operand(each) if isinstance(node, ast.BinOp) else function.of(each) for each in parts]
     for one, other in combinations(range(min(len(parts), MOST_REGROUPED)), 2):
         message = f"{function.quoted(parts[one])} and {function.quoted(parts[other])} are each in the other's place."

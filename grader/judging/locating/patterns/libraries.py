@@ -176,6 +176,50 @@ def _adds_truth_values(function: Function) -> Iterator[Suspect]:
             yield Suspect(function, node, (splice,), Explanation("truths-added", "A sum stops at True", message))
 
 
+def _multiplies_before_the_logarithm(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Call):
+        match node.args:
+            case [ast.Call(_, [factors]) | ast.Call(ast.Attribute(factors), []) as product] if (
+                called_name(node) == "log" and called_name(product) == "prod"
+            ):
+                message = f"With many small factors {function.quoted(product)} is too small for a float, and becomes 0."
+                splice = function.replace(node, f"{NUMPY}.log(list({function.of(factors)})).sum()")
+                yield Suspect(function, node, (splice,), Explanation("underflow", "A product vanishes", message))
+
+
+def _takes_the_last_of_a_tie(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Subscript):
+        match node:
+            case ast.Subscript(ast.Subscript(ast.Call() as order, ast.Slice()) | (ast.Call() as order)) if called_name(
+                order
+            ) == "argsort" and function.of(node.slice) in ("-1", "0"):
+                values = order.args[0] if order.args else getattr(order.func, "value", order)
+                message = (
+                    f"Where several are equally large, {function.quoted(node)} is the last of them, not the first."
+                )
+                splice = function.replace(node, f"{NUMPY}.argmax({function.of(values)})")
+                yield Suspect(
+                    function, node, (splice,), Explanation("last-of-a-tie", "A tie goes the wrong way", message)
+                )
+
+
+def _numbers_labels_apart(function: Function) -> Iterator[Suspect]:
+    """The rewrites number the labels of the first two parameters together."""
+    labels = f"{NUMPY}.union1d({', '.join(function.parameters[:2])})"
+    for node in function.all(ast.Call):
+        if called_name(node) == "crosstab":
+            message = "`crosstab` has a row or a column only for the labels that occur there, so the two may not match."
+            code = f"{function.of(node)}.reindex(index={labels}, columns={labels}, fill_value=0)"
+        elif node.args and (called_name(node) == "factorize" or "return_inverse" in (k.arg for k in node.keywords)):
+            message = "This numbers the labels of one array by themselves, so a number may mean another in the other."
+            parts = labels, f"{NUMPY}.searchsorted({labels}, {function.of(node.args[0])})"
+            code = f"({', '.join(parts if called_name(node) == 'unique' else parts[::-1])})"
+        else:
+            continue
+        fault = Explanation("numbered-apart", "Two arrays' labels do not line up", message)
+        yield Suspect(function, node, (function.replace(node, code),), fault)
+
+
 PATTERNS = (
     _skips_nan,
     _divides_by_zero_in_a_library,
@@ -189,4 +233,7 @@ PATTERNS = (
     _groups_unsorted,
     _adds_a_list_to_an_array,
     _adds_truth_values,
+    _multiplies_before_the_logarithm,
+    _takes_the_last_of_a_tie,
+    _numbers_labels_apart,
 )
