@@ -14,7 +14,7 @@ import pytest
 
 from tests.author.support import REGRESSION
 from tests.goldens import FOLDERS, copy_of, expected_marks, marks_by_name
-from tests.support import grade, grade_json, write_files
+from tests.support import ON_WINDOWS, grade, grade_json, write_files
 from tests.surface import surface
 
 RELEASES = sorted((Path(__file__).parent / "released").iterdir())
@@ -85,6 +85,7 @@ def test_a_hand_in_keeps_its_code_and_its_quiz_answers(path, tmp_path):
     assert [each["scores"] for each in outcome["students"]] == [{"accuracy": 10, "recall": 0, "quiz": 10}] * 2
 
 
+@pytest.mark.skipif(ON_WINDOWS, reason="An autograder grades only where it can hide its answers, which is on Linux")
 @releases_with("autograder")
 def test_the_settings_and_decks_of_a_bundle(path, tmp_path):
     root = shutil.copytree(path, tmp_path / "autograder")

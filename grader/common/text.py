@@ -6,8 +6,8 @@ import re
 # Given every encoding that it knows, the library misreads short files. The order is that of preference.
 ENCODINGS = ("cp1252", "cp1251", "cp932", "latin_1", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
 # A Latin letter beside one of another script, as in "Mддttд"; three accented letters in a row, as in "Êèì"; or a
-# sign that text seldom holds, as in "‘¾˜Y".
-MISSPELLING = re.compile(r"[A-Za-z][^\W\0-\u036f]|[^\W\0-\u036f][A-Za-z]|[À-ÿ]{3}|[ƒˆ˜‚†‡‰‹›\x80-\x9f]")
+# sign that text seldom holds, as in "‘¾˜Y" and a byte-order mark read backwards.
+MISSPELLING = re.compile(r"[A-Za-z][^\W\0-\u036f]|[^\W\0-\u036f][A-Za-z]|[À-ÿ]{3}|[ƒˆ˜‚†‡‰‹›\x80-\x9f\ufffe]")
 
 # Control characters but tab and newline, marks that reorder text, and lone surrogates.
 ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
