@@ -71,8 +71,8 @@ def test_the_result_is_that_of_the_command_and_is_shown_once(kernel, tmp_path):
     assert "&lt;b&gt;" in shown["data"]["text/html"] and "<b>" not in shown["data"]["text/html"]
     result = json.loads(kernel.run("import json\nprint(json.dumps(check(accuracy).to_json()))")[-1]["text"])
     expected = grade_json("accuracy", cwd=solve(tmp_path, accuracy=source))
-    expected["exercises"][0]["file"] = result["exercises"][0]["file"]
-    assert result == expected
+    cell = result["exercises"][0]["file"]
+    assert result == json.loads(json.dumps(expected).replace("exercises/accuracy.py", cell))
 
 
 @pytest.mark.parametrize("decorator", ["# none", "@(lambda f: f)"])

@@ -29,6 +29,7 @@ def test_an_exercise_and_a_question_with_no_process_thread_or_signal(code, score
     (exercise,) = found["result"]["exercises"]
     assert (exercise["score"], exercise["mistakes"]) == (score, mistakes)
     workspace = write_files(tmp_path / "work", {"exercises/precision.py": code})
-    assert exercise["groups"] == grade_json("precision", "--course", edition, cwd=workspace)["exercises"][0]["groups"]
+    by_command = grade_json("precision", "--course", edition, "--limit", "search_seconds=60", cwd=workspace)
+    assert exercise["groups"] == by_command["exercises"][0]["groups"]
     assert f"{score}/10" in found["page"] and ("are swapped" in found["page"]) == bool(mistakes)
     assert (found["quiz"], found["due"]) == ([["wrong", "arithmetic-mean"]], ["f1-formula"])

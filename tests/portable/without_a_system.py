@@ -7,6 +7,7 @@ import json
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import ModuleType
 
 UNAVAILABLE = (
     "subprocess",
@@ -69,19 +70,27 @@ def main(folder, code):
     from grader.running.limits import Limits
     from grader.running.program import Program
     from grader.running.worker.arguments import as_argument, call
+    from grader.running.worker.copies import CopyRunner
     from grader.running.worker.plain import plain
 
     class RunnerInThisProcess:
-        limits, guards = Limits(), Guards((), ())
+        limits, guards = Limits(search_seconds=60), Guards((), ())
 
         def run(self, job):
-            names = {}
-            exec(job.program.sources[job.program.entry], names)
-            function = names[job.function]
-            batches = job.inputs.batches
+            path, batches = job.program.entry, job.inputs.batches
+            module = sys.modules["student"] = ModuleType("student")
+            module.__file__ = path
+            exec(compile(job.program.sources[path], path, "exec"), vars(module))
+            function = getattr(module, job.function)
+            if job.copies:
+                runner, answers = CopyRunner(function, [path]), []
+                for copy in job.copies.copies:
+                    cases = ([*map(as_argument, case)] for case in batches[0])
+                    answers.append(runner.answers_of(copy, cases, job.copies.known, counts_steps=True))
+                return Run(answers, steps=runner.steps)
             return Run([[plain(call(function, [*map(as_argument, case)])) for case in batch] for batch in batches])
 
-    submission = {"precision": Program("precision.py", {"precision.py": code})}
+    submission = {"precision": Program("exercises/precision.py", {"exercises/precision.py": code})}
     with Course(folder) as course:
         result = grade_submission(course, RunnerInThisProcess(), submission, ["precision"], DEFAULT_SEED)
     page = render_page("notebook-result.html", result=result, first=result.exercises[0], step="")
