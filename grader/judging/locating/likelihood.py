@@ -14,8 +14,8 @@ DOUBTFUL = 5
 DOUBT_OF_KIND = {
     "not-raised": 0, "not-called": 0,
     "wrong-brackets": 0, "wrong-order": 0, "statement-place": 0, "wrong-comparison": 0, "wrong-variable": 0,
-    "wrong-constant": 1, "wrong-function": 1, "wrong-operator": 1, "wrong-items": 2, "extra-step": 3,
-    "wrong-source": 3, "missing-step": 4,
+    "wrong-constant": 1, "wrong-function": 1, "wrong-operator": 1, "wrong-position": 1, "wrong-items": 2,
+    "extra-step": 3, "wrong-source": 3, "missing-step": 4,
 }  # fmt: skip
 
 

@@ -111,7 +111,8 @@ class _Search:
         alike = [_compatible(each for each in patterns if each.fault.id == kind) for kind in kinds]
         sets = list(dict.fromkeys([*((each,) for each in patterns), *alike]))
         pairs = ((*one, *other) for one, other in combinations(sets, 2) if set(one).isdisjoint(other))
-        found = self._first_proved(self.trials.passing([*sets, *islice(pairs, MOST_PATTERN_PAIRS)]))
+        found = self._first_proved(self.trials.passing(sets))
+        found = found or self._first_proved(self.trials.passing(islice(pairs, MOST_PATTERN_PAIRS)))
         if found and all(each.fault.id == "zero-division" for each in found[0]):
             # If a guard was written for it, the fault is in that guard.
             guarded = self._by_edits((), [each for each in self._replacements if _is_in_a_guard(each)])
@@ -176,7 +177,8 @@ class _Search:
             own = change[len(base) :]
             is_away_from_error = bool(self.raised_at) and own[0].line != self.raised_at
             more_lines = len({each.statement for each in own}) - 1 + (len(own) > 1)
-            score = doubt(self.values, base, own) + more_lines + is_away_from_error + (passing[change] > fewest_wrong)
+            leaves_faults = passing[change] > fewest_wrong
+            score = doubt(self.values, base, own) + more_lines + is_away_from_error + 3 * leaves_faults
             rival = next((each for each in best if _are_one_place(each[len(base)], own[0])), None)
             if rival is None or score < best[rival]:
                 best.pop(rival or (), None)

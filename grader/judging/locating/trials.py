@@ -25,6 +25,7 @@ SECONDS_A_CALL = 0.4
 SAMPLED_CASES, LAST_CASES = 10, 90
 BEST_SIZE, LARGEST_SAMPLED, LARGEST_TRIED = 8, LARGEST_WITH_LISTS, 2000
 MOST_FINALISTS = 16
+STEPS_OF_A_COSTLY_CALL = 2000  # As one that uses pandas. Such copies get fewer of the last cases.
 
 
 class OutOfTime(Exception):
@@ -113,9 +114,11 @@ class Trials:
                 copies.setdefault(copy_with(change), change)
         left = list(copies)
         for cases in (self.sample[:1], self.sample[1:3], self.sample[3:]):
+            calls, before = len(left) * len(cases), self.steps_left
             left = [copy for copy, answers in self._answers(left, cases).items() if not self._wrong(cases, answers)]
         small = [case for case, size in enumerate(self.sizes) if size <= LARGEST_SAMPLED]
-        cases = small[:: max(1, len(small) // LAST_CASES)]
+        is_costly = before - self.steps_left > calls * STEPS_OF_A_COSTLY_CALL
+        cases = small[:: max(1, len(small) // (2 * SAMPLED_CASES if is_costly else LAST_CASES))]
         wrong = {
             copy: self._wrong(cases, answers) for copy, answers in self._answers(left[:MOST_FINALISTS], cases).items()
         }

@@ -150,15 +150,17 @@ class Values:
         if self.trials.is_of_first_group:
             relied_on = steps_behind(self.functions, returns_of(self.functions[0]), lambda name: name in replaced)
             doubtful = doubtful - (relied_on - {nearest}) or doubtful
-        tests = [each for each in function.ancestors(own[-1]) if isinstance(each, ast.If)]
-        if not function.loops_around(own[-1]):  # These choose a formula, and have no part in its value.
-            doubtful, tests = {each for each in doubtful if each[1] not in tests}, []
+        if not function.loops_around(own[-1]):  # The tests around it choose a formula, and have no part in its value.
+            doubtful -= {(function, each) for each in function.ancestors(own[-1]) if isinstance(each, ast.If)}
         if len(doubtful) == 1:
             return doubtful.pop()
-        if tests and all(each in tests for _, each in doubtful):
-            return function, tests[0]
         # Had an earlier variable been the one at fault, the right value for that would have mended the code too.
-        return nearest if (nearest in doubtful or not doubtful) and self.trials.is_of_first_group else None
+        return (
+            nearest
+            if (nearest in doubtful or not (doubtful or function.loops_around(own[-1])))
+            and self.trials.is_of_first_group
+            else None
+        )
 
     def unexplained(self) -> set[Step]:
         """The steps of the answer that work something out, and lead to no value that the course knows."""

@@ -14,6 +14,7 @@ TITLES = {
     "comparison": "A comparison is wrong",
     "operator": "An operator is wrong",
     "constant": "A fixed value is wrong",
+    "position": "A position is out by one",
     "variable": "The wrong variable is used",
     "function": "The wrong function or option is used",
     "order": "Two things are the wrong way round",

@@ -64,6 +64,7 @@ def expression_edits(function: Function, node: ast.expr, task: Task) -> Iterator
     yield from _removals(function, node)
     yield from _moves_across_a_call(function, node)
     yield from _source_edits(function, node)
+    yield from _position_edits(function, node)
 
 
 def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -141,10 +142,9 @@ def _regroupings(function: Function, node: ast.BinOp) -> Iterator[Suspect]:
 
 def _leaf_edits(function: Function, node: ast.expr, task: Task) -> Iterator[Suspect]:
     parent = function.parents[node]
-    within = (
-        f" in {function.quoted(parent)}"
-        if isinstance(parent, ast.BinOp | ast.Compare | ast.Call | ast.Subscript)
-        else ""
+    formulas = ast.BinOp | ast.Compare | ast.Call | ast.Subscript
+    within = next(
+        (f" in {function.quoted(each)}" for each in function.ancestors(node) if isinstance(each, formulas)), ""
     )
     kind, others = "constant", []
     match node:
@@ -307,6 +307,14 @@ def _source_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
             message = f"{function.quoted(node)} is not what {function.quoted(target)} has to be."
             for other in (*nearby_variables(function, node), "1", "0"):
                 yield edit(function, node, "source", message, function.replace(node, other))
+
+
+def _position_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
+    match node:
+        case ast.Subscript(_, ast.Name(name) as position, ast.Load()):
+            message = f"{function.quoted(node)} is one place away from the item that is needed. Positions start at 0."
+            for sign in "+-":
+                yield edit(function, node, "position", message, function.replace(position, f"{name} {sign} 1"))
 
 
 def _order_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:

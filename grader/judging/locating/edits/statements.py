@@ -12,6 +12,7 @@ def statement_edits(function: Function, node: ast.stmt) -> Iterator[Suspect]:
     yield from _changes(function, node)
     yield from _exchanges(function, node)
     yield from _exchanged_outcomes(function, node)
+    yield from _moved_else(function, node)
 
 
 def _exchanges(function: Function, node: ast.stmt) -> Iterator[Suspect]:
@@ -82,15 +83,27 @@ def _changes(function: Function, node: ast.stmt) -> Iterator[Suspect]:
             inside = function.insert_after(above.body[-1], function.moved(node, above.body[-1]))
             yield edit(function, node, "statement-place", message, inside, removal)
         if not isinstance(node, ast.Return) and names_set(above):
-            message = f"This comes too late: it has to run before {function.quoted(above)}."
-            yield edit(
-                function,
-                node,
-                "statement-place",
-                message,
-                function.insert_before(above, function.moved(node, above)),
-                removal,
+            splices = function.insert_before(above, function.moved(node, above)), removal
+            if hasattr(node, "body") and not hasattr(above, "body"):  # One line is misplaced sooner than a whole block.
+                message = f"This comes too early: it has to run after the block under {quoted}."
+                yield edit(function, above, "statement-place", message, *splices)
+            else:
+                message = f"This comes too late: it has to run before {function.quoted(above)}."
+                yield edit(function, node, "statement-place", message, *splices)
+
+
+def _moved_else(function: Function, node: ast.stmt) -> Iterator[Suspect]:
+    """An `else` goes with the `if` that it lines up with, which may be the outer or the inner of two."""
+    match node:
+        case ast.If(body=[*_, ast.If() as inner]) if bool(node.orelse) != bool(inner.orelse):
+            owner, meant = (node, inner) if node.orelse else (inner, node)
+            indent, first = function.indent_of(meant), owner.orelse[0]
+            body = "".join(
+                f"\n{function.indent_of(meant.body[0])}{function.moved(each, meant.body[0])}" for each in owner.orelse
             )
+            splice = Splice(function.end(owner.body[-1]), function.end(owner), f"\n{indent}else:{body}")
+            message = f"The branch that this is in lines up with {function.quoted(owner)}, and so belongs to that test."
+            yield edit(function, first, "statement-place", message, splice)
 
 
 def _condition_edits(function: Function, node: ast.If) -> Iterator[Suspect]:

@@ -30,8 +30,9 @@ def _uses_a_bare_name(function: Function) -> Iterator[Suspect]:
 
 
 def _does_not_keep_a_parameter(function: Function) -> Iterator[Suspect]:
-    kept = {each.attr for each in function.all(ast.Attribute) if isinstance(each.ctx, ast.Store)}
-    for name in sorted(set(function.parameters).intersection(function.attributes) - kept):
+    """A method that itself reads the attribute expects another one to have kept it."""
+    used = {each.attr for each in function.all(ast.Attribute)}
+    for name in sorted(set(function.parameters).intersection(function.attributes) - used):
         message = f"`{name}` is gone when `{function.node.name}` ends, unless it is kept as `self.{name}`."
         attempts = [each for each in function.all(ast.Assign) if function.of(each.targets[0]) == name]
         line = f"self.{name} = {name}"

@@ -108,6 +108,31 @@ def _keeps_none(function: Function) -> Iterator[Suspect]:
                 yield Suspect(function, node, (function.replace(node, code),), fault)
 
 
+def _assigns_to_a_method(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Assign):
+        match node.targets:
+            case [ast.Attribute(owner, name) as method] if function.of(owner) != "self":
+                message = (
+                    f"`{name}` is a method. This puts {function.quoted(node.value)} in its place, and never calls it."
+                )
+                fault = Explanation("method-assigned", "A method is replaced where it should be called", message)
+                code = f"{function.of(method)}({function.of(node.value)})"
+                yield Suspect(function, node, (function.replace(node, code),), fault)
+
+
+def _overwrites_what_each_turn_needs(function: Function) -> Iterator[Suspect]:
+    for node in function.all(ast.Assign):
+        names = [name for name in names_set(node) if name in function.parameters and name in names_read(node.value)]
+        if names and (loops := function.loops_around(node)):
+            message = f"This replaces `{names[0]}` itself, so the next turn starts from what this one has left in it."
+            fault = Explanation("overwritten-in-loop", "An input is overwritten inside the loop", message)
+            splices = (
+                function.insert_before(loops[0], f"originals = {', '.join(names)}"),
+                function.insert_before(node, f"{', '.join(names)} = originals"),
+            )
+            yield Suspect(function, node, splices, fault)
+
+
 def _sets_instead_of_adding(function: Function) -> Iterator[Suspect]:
     for node in function.all(ast.Assign):
         target = node.targets[0]
@@ -239,6 +264,8 @@ PATTERNS = (
     _does_not_return,
     _result_is_unused,
     _keeps_none,
+    _assigns_to_a_method,
+    _overwrites_what_each_turn_needs,
     _sets_instead_of_adding,
     _replaces_a_group,
     _starts_again_in_the_loop,
