@@ -91,7 +91,113 @@ CASES = {
         """,
         "-0 is 0",
     ),
+    "an else that lines up with the outer if": (
+        """
+        def precision(y_true, y_pred):
+            tp = fp = 0
+            for t, p in zip(y_true, y_pred):
+                if p == 1:
+                    if t == 1:
+                        tp += 1
+                else:
+                    fp += 1  # here
+            return tp / (tp + fp) if tp else 0.0
+        """,
+        "lines up with `if p == 1:`",
+    ),
+    "the position, and not the comparison that would hide it": (
+        """
+        def top_k_accuracy(y_true, y_score, k=2):
+            hits = 0
+            for label, row in zip(y_true, y_score):
+                needed = sorted(row, reverse=True)[k]  # here
+                if row[label] >= needed:
+                    hits += 1
+            return hits / len(y_true)
+        """,
+        "one place away",
+    ),
+    "a position that is looked up by its value": (
+        """
+        def precision(y_true, y_pred):
+            guesses, checks = list(y_pred), []
+            for guess in guesses:
+                if guess == 1:
+                    checks.append(y_true[guesses.index(guess)] == 1)  # here
+            return checks.count(True) / len(checks) if checks else 0.0
+        """,
+        "the first position with that value",
+    ),
+    "a seed that is assigned, and not the generator above it": (
+        """
+        import random
+        def stratified_split(y, test_size, seed):
+            rng, train, test = random.Random(), [], []
+            rng.seed = seed  # here
+            for label in sorted(set(y)):
+                members = [i for i in range(len(y)) if y[i] == label]
+                rng.shuffle(members)
+                size = round(test_size * len(members))
+                train, test = train + members[size:], test + members[:size]
+            return train, test
+        """,
+        "never calls it",
+    ),
+    "an input that each turn overwrites": (
+        """
+        import numpy as np
+        def bootstrap_interval(metric, y_true, y_pred, resamples):
+            values = []
+            for row in resamples:
+                y_true, y_pred = y_true[row], y_pred[row]  # here
+                values.append(metric(y_true, y_pred))
+            return tuple(np.percentile(values, [2.5, 97.5]))
+        """,
+        "the next turn starts from",
+    ),
+    "the training rows, which are kept and should not be used": (
+        """
+        class MajorityClassifier:
+            def fit(self, X, y):
+                self.X, self.label = X, max(sorted(set(y)), key=list(y).count)
+                return self
+            def predict(self, X):
+                return [self.label for row in self.X]  # here
+        """,
+        "`self.X`",
+    ),
+    "a label that all models share": (
+        """
+        class MajorityClassifier:
+            def fit(self, X, y):
+                MajorityClassifier.label = max(sorted(set(y)), key=list(y).count)  # here
+                return self
+            def predict(self, X):
+                return [self.label for row in X]
+        """,
+        "belongs to the class",
+    ),
+    "counts of 0 that have no key": (
+        """
+        from collections import Counter
+        NAMES = {(True, True): "tp", (False, True): "fp", (True, False): "fn", (False, False): "tn"}
+        def confusion_counts(y_true, y_pred):
+            counts = Counter(NAMES[t == 1, p == 1] for t, p in zip(y_true, y_pred))
+            return dict(counts)  # here
+        """,
+        "no entry at all",
+    ),
 }
+
+EITHER_LINE = """
+def best_threshold(y_true, y_score, fp_cost, fn_cost):
+    costs = {each: cost_at(each, y_true, y_score, fp_cost, fn_cost) for each in y_score}
+    return max(each for each in costs if costs[each] == min(costs.values()))
+
+def cost_at(threshold, labels, scores, one, other):
+    flagged = scores >= threshold
+    return one * sum(~flagged & (labels == 1)) + other * sum(flagged & (labels != 1))
+"""
 
 
 @pytest.mark.parametrize(("text", "words"), CASES.values(), ids=CASES)
@@ -100,3 +206,9 @@ def test_the_line_and_its_cause(graded, text, words):
     result = graded(exercise_of(code), code)
     assert (result.status, lines_of(result)) == ("failed", lines)
     assert words in " ".join(each.message for each in diagnoses_of(result))
+
+
+def test_two_lines_that_could_as_well_be_changed_are_quoted_and_neither_is_named(graded):
+    result = graded("best_threshold", EITHER_LINE)
+    (told,) = [each.message for each in diagnoses_of(result) if each.id == "lines-disagree"]
+    assert lines_of(result) == [] and "`costs = " in told and "`return one * " in told

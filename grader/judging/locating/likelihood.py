@@ -9,12 +9,14 @@ from grader.judging.locating.variables import Values
 
 # An edit with this much doubt is believed only if no other change does better, and one with twice as much never.
 DOUBTFUL = 5
+CLOSE = 1  # Edits of two lines whose doubts differ by no more than this are rivals, and neither line is named.
+LEAVES_FAULTS = 3  # More doubt for an edit that leaves other groups wrong, where another mends those too.
 
 # Of several edits that mend one line, the earliest kind here is the likeliest to be what was meant.
 DOUBT_OF_KIND = {
-    "not-raised": 0, "not-called": 0,
+    "not-raised": -2, "not-called": -2,
     "wrong-brackets": 0, "wrong-order": 0, "statement-place": 0, "wrong-comparison": 0, "wrong-variable": 0,
-    "wrong-constant": 1, "wrong-function": 1, "wrong-operator": 1, "wrong-position": 1, "wrong-items": 2,
+    "wrong-constant": 1, "wrong-function": 1, "wrong-operator": 1, "wrong-position": 1, "wrong-items": 3,
     "extra-step": 3, "wrong-source": 3, "missing-step": 4,
 }  # fmt: skip
 
@@ -28,7 +30,8 @@ def doubt(values: Values, base: Change, edits: Change) -> int:
     """Less for edits that give variables a meaning or a use, and more for those that take these away."""
     first = edits[0]
     of_place = (first.function is not values.functions[0]) + _doubt_of_exchange(values, first)
-    of_text = _doubt_of_uses(edits) + _doubt_of_pairing(values, edits)
+    is_negated = first.fault.id == "wrong-constant" and first.splices[0].text.startswith("(-")
+    of_text = _doubt_of_uses(edits) + _doubt_of_pairing(values, edits) + 2 * is_negated
     return DOUBT_OF_KIND.get(first.fault.id, 0) + of_place + of_text + _doubt_of_values(values, base, edits)
 
 
@@ -40,12 +43,12 @@ def _doubt_of_exchange(values: Values, suspect: Suspect) -> int:
         return int(isinstance(statement, ast.Assign) and both <= set(values.functions[0].parameters))
     for call in function.all(ast.Call, statement):
         given = [function.of(each) for each in call.args]
-        is_matched = any(each.name == called_name(call) and each.parameters == given for each in values.functions)
-        if is_matched and suspect.splices[0].text in given:
-            return 3  # They already have the names of the helper's parameters.
+        helpers = [each for each in values.functions if each.name == called_name(call)]
+        if helpers and suspect.splices[0].text in given:
+            return 3 * any(each.parameters == given for each in helpers)  # They have the helper's own names already.
     read = {name for head in head_of(statement) for name in names_read(head)} & set(function.parameters)
     exchanges_them = isinstance(statement, ast.For) or any(each.text in read for each in suspect.splices)
-    return 2 * (len(read) > 1 and exchanges_them and function is values.functions[0])
+    return 3 * (len(read) > 1 and exchanges_them and function is values.functions[0])
 
 
 def _doubt_of_uses(edits: Change) -> int:
@@ -55,7 +58,7 @@ def _doubt_of_uses(edits: Change) -> int:
     is_made_for_it = (
         edits[0].fault.id == "wrong-variable" and before <= after and after - before - {*function.parameters}
     )
-    return 4 * bool(after - before) + 4 * bool(is_made_for_it) - 3 * bool(before - after)
+    return 4 * bool(after - before) + DOUBTFUL * bool(is_made_for_it) - 3 * bool(before - after)
 
 
 def _doubt_of_pairing(values: Values, edits: Change) -> int:
@@ -64,7 +67,7 @@ def _doubt_of_pairing(values: Values, edits: Change) -> int:
         return 0
     parameters = {each.name: each.parameters for each in values.functions}
     before, after = (alike_pairs(text, parameters) for text in (edits[0].function.text, _changed_text(edits)))
-    return 4 * ((after < before) - (after > before))
+    return DOUBTFUL * ((after < before) - (after > before))
 
 
 def _changed_text(edits: Change) -> str:

@@ -8,14 +8,14 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, groupby, islice
+from itertools import combinations, islice
 from os.path import commonprefix
 
 from grader.judging.locating.edits import replacing_edits
 from grader.judging.locating.edits.additions import adding_edits
 from grader.judging.locating.edits.task import task_of
 from grader.judging.locating.labels import label_suspects
-from grader.judging.locating.likelihood import DOUBTFUL, doubt, order_of_kind
+from grader.judging.locating.likelihood import CLOSE, DOUBTFUL, LEAVES_FAULTS, doubt, order_of_kind
 from grader.judging.locating.patterns import pattern_suspects
 from grader.judging.locating.patterns.libraries import overflows
 from grader.judging.locating.source import Function, Suspect, called_name, functions_behind, overlap
@@ -71,9 +71,11 @@ class _Search:
         self.raised_at = (raised_at.file, raised_at.line) if raised_at else None
         self.values = Values(trials, functions)
         self.proofs: dict[Change, bool] = {}
+        self.still_wrong: dict[Change, int] = {}
+        """For each edit that passes, how many cases of the other groups it leaves wrong."""
 
     def mends(self) -> list[Change]:
-        """The change that is believed. There are several if changes to different lines do equally well."""
+        """The change that is believed. There are several if changes to different lines do about as well."""
         if not self.trials.sample:
             return self._by_overflow()
         patterns = pattern_suspects(self.functions)
@@ -90,15 +92,16 @@ class _Search:
     def _by_any_edit(self) -> list[Change]:
         """The cheapest sources first, until one gives a mend that is not far-fetched."""
         found = self._mending((), self._replacements)
-        if min(found.values(), default=DOUBTFUL) < DOUBTFUL and len(likeliest := self._likeliest(found)) == 1:
+        is_likely = min(found.values(), default=DOUBTFUL) < DOUBTFUL
+        if is_likely and len(likeliest := self._likeliest(found)) == 1 and not self.still_wrong[likeliest[0]]:
             return likeliest
-        by_value = [] if min(found.values(), default=DOUBTFUL) < DOUBTFUL else self._by_values()
+        by_value = [] if is_likely else self._by_values()
         if by_value and (meant := by_value[0][0].meant) and self.values.culprit(by_value[0][0].function, meant.value):
             return by_value
         unexplained = {statement for _, statement in self.values.unexplained()}
         spoilt = by_value[0][0].statement if by_value else None
         additions = sorted(
-            self._doubtful(adding_edits(self.functions)),
+            self._additions,
             key=lambda each: (each.statement is not spoilt, each.statement not in unexplained),
         )
         likeliest = self._likeliest(found | self._mending((), additions[:MOST_ADDITIONS]))
@@ -111,7 +114,10 @@ class _Search:
         alike = [_compatible(each for each in patterns if each.fault.id == kind) for kind in kinds]
         sets = list(dict.fromkeys([*((each,) for each in patterns), *alike]))
         pairs = ((*one, *other) for one, other in combinations(sets, 2) if set(one).isdisjoint(other))
-        found = self._first_proved(self.trials.passing(sets))
+        # A guard on a division would also hide the fault of another guard, so it comes last.
+        found = self._first_proved(
+            sorted(self.trials.passing(sets), key=lambda each: each[0].fault.id.startswith("zero-"))
+        )
         found = found or self._first_proved(self.trials.passing(islice(pairs, MOST_PATTERN_PAIRS)))
         if found and all(each.fault.id == "zero-division" for each in found[0]):
             # If a guard was written for it, the fault is in that guard.
@@ -158,7 +164,9 @@ class _Search:
                     for each in self._replacements
                     if each.function is not variable.function or each.node.lineno <= last_line
                 ]
-                match self._by_edits(rest, before):
+                added = [each for each in self._additions if each.statement is suspect.statement]
+                edits = self._by_edits(rest, before) or self._by_edits(rest, added)
+                match [each for each in edits if each[-1].statement is suspect.statement] or edits:
                     case [edited]:
                         change = (*rest, *(replace(each, meant=suspect.meant) for each in edited[len(rest) :]))
         return change
@@ -171,30 +179,34 @@ class _Search:
         if self.trials.is_spent:
             return {}
         passing = self.trials.passing((*base, *each) for each in (*((edit,) for edit in edits), *_repeated(edits)))
-        fewest_wrong = min(passing.values(), default=0)
+        self.still_wrong |= passing
         best: dict[Change, int] = {}
-        for change in sorted(passing, key=order_of_kind):
+        for change in sorted(passing, key=lambda each: (passing[each], order_of_kind(each))):
             own = change[len(base) :]
             is_away_from_error = bool(self.raised_at) and own[0].line != self.raised_at
             more_lines = len({each.statement for each in own}) - 1 + (len(own) > 1)
-            leaves_faults = passing[change] > fewest_wrong
-            score = doubt(self.values, base, own) + more_lines + is_away_from_error + 3 * leaves_faults
+            score = doubt(self.values, base, own) + more_lines + is_away_from_error
             rival = next((each for each in best if _are_one_place(each[len(base)], own[0])), None)
-            if rival is None or score < best[rival]:
+            if rival is None or score + LEAVES_FAULTS * (passing[change] > passing[rival]) < best[rival]:
                 best.pop(rival or (), None)
                 best[change] = score
         return best
 
     def _likeliest(self, doubts: dict[Change, int]) -> list[Change]:
-        ranked = sorted((each for each in doubts if doubts[each] < 2 * DOUBTFUL), key=doubts.__getitem__)
-        for _, equals in groupby(ranked, doubts.__getitem__):
-            if proved := [each for change in equals for each in self._first_proved([change])]:
-                # Of two lines that say the same, the second is the copy that was left unchanged.
-                formulas = {
-                    ast.dump(getattr(each[-1].statement, "value", None) or each[-1].statement) for each in proved
-                }
-                return [max(proved, key=lambda each: each[-1].line)] if len(formulas) == 1 else proved
-        return []
+        """The least doubtful that is proved, with any that comes close to it."""
+        fewest_wrong = min(map(self.still_wrong.__getitem__, doubts), default=0)
+        scores = {
+            change: each + LEAVES_FAULTS * (self.still_wrong[change] > fewest_wrong)
+            for change, each in doubts.items()
+            if each < 2 * DOUBTFUL
+        }
+        proved: list[Change] = []
+        for change in sorted(scores, key=scores.__getitem__):
+            if not proved or scores[change] - scores[proved[0]] <= CLOSE:
+                proved += self._first_proved([change])
+        # Of two lines that say the same, the second is the copy that was left unchanged.
+        formulas = {ast.dump(getattr(each[-1].statement, "value", None) or each[-1].statement) for each in proved}
+        return [max(proved, key=lambda each: each[-1].line)] if len(formulas) == 1 else proved
 
     def _by_values(self) -> list[Change]:
         if self.trials.is_spent:
@@ -234,6 +246,10 @@ class _Search:
         task = task_of(self.trials.table.exercise, deck.inputs[case], deck.expected[case])
         return self._doubtful(replacing_edits(self.functions, task))
 
+    @cached_property
+    def _additions(self) -> list[Suspect]:
+        return self._doubtful(adding_edits(self.functions))
+
     def _doubtful(self, edits: list[Suspect]) -> list[Suspect]:
         return [each for each in edits if each.statement not in self.values.innocent]
 
@@ -246,7 +262,11 @@ def _is_in_a_guard(suspect: Suspect) -> bool:
 
 
 def _are_one_place(one: Suspect, other: Suspect) -> bool:
-    """The same statement; or an `if` and the only line under it."""
+    """The same statement; an `if` and the only line under it; or a helper's `return` and the line that unpacks it."""
+    for returning, unpacking in ((one, other), (other, one)):
+        match returning.statement, unpacking.statement:
+            case ast.Return(ast.Tuple()), ast.Assign([ast.Tuple()], call):
+                return called_name(call) == returning.function.name
     first, second = sorted((one.statement, other.statement), key=lambda each: each.lineno)
     return first is second or (isinstance(first, ast.If) and first.body == [second])
 

@@ -11,7 +11,16 @@ from grader.course.deck import DealtQuantity
 from grader.course.index import Tolerance
 from grader.judging.answers import matches
 from grader.judging.locating.flow import Step, is_plain, returns_of, steps_behind
-from grader.judging.locating.source import Explanation, Function, MeantValue, Probe, Splice, Suspect, names_set
+from grader.judging.locating.source import (
+    Explanation,
+    Function,
+    MeantValue,
+    Probe,
+    Splice,
+    Suspect,
+    called_name,
+    names_set,
+)
 from grader.judging.locating.trials import Change, Trials
 from grader.judging.tables import as_table
 from grader.running.job import KNOWN_VALUE, SHOW_VALUE
@@ -94,11 +103,13 @@ class Values:
     @cached_property
     def misnamed(self) -> dict[Variable, Suspect]:
         """The variables that are named for a quantity and do not hold it, each with the change that gives it that."""
-        return {
-            each: each.set_to(self.named_for(each)[0])
+        # Of two with a name for the same quantity, the earlier is a step on the way to it.
+        last = {
+            (each.function, self.named_for(each)[0]): each
             for each in self.variables
-            if self.named_for(each) and each not in self.right and not each.is_of_a_turn
+            if self.named_for(each) and not each.is_of_a_turn
         }
+        return {each: each.set_to(quantity) for (_, quantity), each in last.items() if each not in self.right}
 
     @cached_property
     def right(self) -> list[Variable]:
@@ -142,18 +153,31 @@ class Values:
         if not own:
             return None
         nearest = function, function.statement_of(own[-1])
+        if _is_a_length(function, own[-1]) and not any(each.name == value for each in self.misnamed):
+            # That is right for what it is, so it is the wrong thing to use.
+            uses = {function.statement_of(each) for each in replaced} - {nearest[1]}
+            return (function, uses.pop()) if len(uses) == 1 else None
         behind = steps_behind(self.functions, [(function, each) for each in own])
         doubtful = self._doubtful(behind, but=(function, value))
         if not is_plain(function, own[-1], self._helpers):
             doubtful.add(nearest)
         # A step that fails on rare inputs alone may do so unseen in its other uses. Any other is cleared by them.
         if self.trials.is_of_first_group:
+            replaced |= {
+                each
+                for call in function.all(ast.Call)
+                if called_name(call) == "len"
+                for each in call.args
+                if isinstance(each, ast.Name)
+            }
             relied_on = steps_behind(self.functions, returns_of(self.functions[0]), lambda name: name in replaced)
             doubtful = doubtful - (relied_on - {nearest}) or doubtful
         if not function.loops_around(own[-1]):  # The tests around it choose a formula, and have no part in its value.
             doubtful -= {(function, each) for each in function.ancestors(own[-1]) if isinstance(each, ast.If)}
         if len(doubtful) == 1:
             return doubtful.pop()
+        if any(owner.loops_around(each) for owner, each in doubtful - {nearest}):
+            return None
         # Had an earlier variable been the one at fault, the right value for that would have mended the code too.
         return (
             nearest
@@ -201,6 +225,13 @@ def _reaching(function: Function, statement: ast.stmt) -> Probe:
     key, start = f"reached:{statement.lineno}", function.start(statement)
     splice = Splice(start, start, f"{SHOW_VALUE}({key!r}, lambda: True); ")
     return Probe(key, Suspect(function, statement, (splice,), WRONG_VALUE))
+
+
+def _is_a_length(function: Function, node: ast.expr | ast.stmt) -> bool:
+    match node:
+        case ast.Assign(_, ast.Call(ast.Name("len"), [ast.Name(name)])):
+            return name in function.parameters
+    return False
 
 
 def _tests_an_option(statement: ast.stmt) -> bool:

@@ -34,7 +34,7 @@ LOOKALIKES = [
     ("zeros", "ones"), ("zeros_like", "ones_like"), ("int", "float", "bool"), ("dot", "outer", "multiply"),
     ("diag", "trace"), ("idxmax", "idxmin", "max", "argmax", "argmin"),
     ("first", "last"), ("size", "ndim"), ("zip", f"{ITERTOOLS}.product"), ("count", "index"),
-    ("count", "sum", "nunique"), ("left", "right"), ("choices", "sample"),
+    ("count", "sum", "nunique"), ("left", "right"), ("choices", "sample"), ("percentile", "quantile"),
     ("int8", "uint8", "int16", "int32", "float16", "float32", "float64"),
 ]  # fmt: skip
 OPTIONS = {
@@ -64,7 +64,7 @@ def expression_edits(function: Function, node: ast.expr, task: Task) -> Iterator
     yield from _removals(function, node)
     yield from _moves_across_a_call(function, node)
     yield from _source_edits(function, node)
-    yield from _position_edits(function, node)
+    yield from _item_edits(function, node)
 
 
 def _operator_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
@@ -309,8 +309,13 @@ def _source_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
                 yield edit(function, node, "source", message, function.replace(node, other))
 
 
-def _position_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
+def _item_edits(function: Function, node: ast.expr) -> Iterator[Suspect]:
     match node:
+        case ast.Name(name) if name in function.parameters[:2] and len(function.parameters) > 1:
+            if isinstance(parent := function.parents[node], ast.For) or called_name(parent) in ("set", "unique"):
+                (other,) = set(function.parameters[:2]) - {name}
+                message = f"This takes the values of `{name}`, and so lacks any that occurs only in `{other}`."
+                yield edit(function, node, "items", message, function.replace(node, f"[*{name}, *{other}]"))
         case ast.Subscript(_, ast.Name(name) as position, ast.Load()):
             message = f"{function.quoted(node)} is one place away from the item that is needed. Positions start at 0."
             for sign in "+-":

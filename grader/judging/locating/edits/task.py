@@ -42,6 +42,7 @@ def task_of(exercise: Exercise, case: Sequence[Any], answer: Any) -> Task:
 
 def task_edits(function: Function, task: Task) -> Iterator[Suspect]:
     yield from _returns_of_none(function, task)
+    yield from _returns_with_every_key(function, task)
     yield from _raisings(function, task)
     for name in task.functions:
         if name in function.parameters:
@@ -53,6 +54,13 @@ def _returns_of_none(function: Function, task: Task) -> Iterator[Suspect]:
         if isinstance(value, ast.Constant | ast.UnaryOp) and function.of(value) != "None":
             message = f"{function.quoted(value)} is not the value that is needed there."
             yield edit(function, value, "constant", message, function.replace(value, "None"))
+
+
+def _returns_with_every_key(function: Function, task: Task) -> Iterator[Suspect]:
+    for value in (each.value for each in function.all(ast.Return) if each.value and task.keys):
+        message = f"{function.quoted(value)} has no entry at all for a key whose value would be 0."
+        code = f"{dict.fromkeys(task.keys, 0)} | {function.operand(value)}"
+        yield edit(function, value, "missing-step", message, function.replace(value, code))
 
 
 def _raisings(function: Function, task: Task) -> Iterator[Suspect]:

@@ -60,6 +60,15 @@ def _carries_on_from_the_last_call(function: Function) -> Iterator[Suspect]:
             )
 
 
+def _keeps_on_the_class(function: Function) -> Iterator[Suspect]:
+    owner = function.name.partition(".")[0]
+    for node in function.all(ast.Attribute) if function.is_method else ():
+        if isinstance(node.ctx, ast.Store) and function.of(node.value) in (owner, "type(self)", "self.__class__"):
+            message = f"{function.quoted(node)} belongs to the class, so every `{owner}` shares this one value."
+            fault = Explanation("kept-on-class", "All objects share one value", message)
+            yield Suspect(function, node, (function.replace(node.value, "self"),), fault)
+
+
 def _takes_no_self(function: Function) -> Iterator[Suspect]:
     if "." in function.name and not function.is_method and not function.node.decorator_list:
         message = f"`{function.node.name}` is a method, so its first parameter must be `self`."
@@ -73,5 +82,6 @@ PATTERNS = (
     _uses_a_bare_name,
     _does_not_keep_a_parameter,
     _carries_on_from_the_last_call,
+    _keeps_on_the_class,
     _takes_no_self,
 )

@@ -220,17 +220,6 @@ def _numbers_labels_apart(function: Function) -> Iterator[Suspect]:
         yield Suspect(function, node, (function.replace(node, code),), fault)
 
 
-def _takes_the_values_of_one_array(function: Function) -> Iterator[Suspect]:
-    both = function.parameters[:2]
-    for node in function.all(ast.Call):
-        match node.args:
-            case [ast.Name(name) as values] if name in both and called_name(node) in ("set", "unique"):
-                for other in (each for each in both if each != name):
-                    message = f"{function.quoted(node)} lacks any value that occurs only in `{other}`."
-                    fault = Explanation("one-array-only", "The values of one array are left out", message)
-                    yield Suspect(function, node, (function.replace(values, f"[*{name}, *{other}]"),), fault)
-
-
 PATTERNS = (
     _skips_nan,
     _divides_by_zero_in_a_library,
@@ -247,5 +236,4 @@ PATTERNS = (
     _multiplies_before_the_logarithm,
     _takes_the_last_of_a_tie,
     _numbers_labels_apart,
-    _takes_the_values_of_one_array,
 )

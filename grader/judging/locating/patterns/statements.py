@@ -127,8 +127,8 @@ def _overwrites_what_each_turn_needs(function: Function) -> Iterator[Suspect]:
             message = f"This replaces `{names[0]}` itself, so the next turn starts from what this one has left in it."
             fault = Explanation("overwritten-in-loop", "An input is overwritten inside the loop", message)
             splices = (
-                function.insert_before(loops[0], f"originals = {', '.join(names)}"),
-                function.insert_before(node, f"{', '.join(names)} = originals"),
+                function.insert_before(loops[0], f"given_{names[0]} = {', '.join(names)}"),
+                function.insert_before(node, f"{', '.join(names)} = given_{names[0]}"),
             )
             yield Suspect(function, node, splices, fault)
 
@@ -218,6 +218,25 @@ def _takes_items_for_positions(function: Function) -> Iterator[Suspect]:
                     yield Suspect(function, items, (function.replace(items, f"range(len({items.id}))"),), fault)
 
 
+def _looks_up_its_own_position(function: Function) -> Iterator[Suspect]:
+    for loop in function.all(ast.For):
+        for node in function.all(ast.Call, loop):
+            item, items = function.of(loop.target), function.of(loop.iter)
+            if called_name(node) == "index" and [function.of(each) for each in node.args] == [item]:
+                message = f"{function.quoted(node)} is the first position with that value, and not the loop's own."
+                splices = (
+                    function.replace(loop.target, f"own_position, {item}"),
+                    function.replace(loop.iter, f"enumerate({items})"),
+                    function.replace(node, "own_position"),
+                )
+                yield Suspect(
+                    function,
+                    node,
+                    splices,
+                    Explanation("first-position", "A position is looked up by its value", message),
+                )
+
+
 def _is_never_updated(function: Function) -> Iterator[Suspect]:
     for node in function.node.body:
         match node:
@@ -272,6 +291,7 @@ PATTERNS = (
     _never_starts_again,
     _returns_from_the_loop,
     _takes_items_for_positions,
+    _looks_up_its_own_position,
     _is_never_updated,
     _looks_before_the_first,
     _shortens_what_it_goes_through,
