@@ -31,6 +31,7 @@ def test_a_diagnosis_has_the_input_the_matrix_the_mistake_and_the_next_step(tmp_
         assert part in " ".join(done.stdout.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "status", "line", "words"),
     [
@@ -127,6 +128,7 @@ def test_an_exercise_that_is_missing_is_not_taken_for_a_package(tmp_path):
 COMMENTED = "# Précision – “naïve”\n" + RIGHT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "content",
     [
@@ -156,6 +158,7 @@ def test_a_file_that_is_too_large_costs_only_what_needs_it(tmp_path):
     assert statuses == ["passed", "limit", "limit"]
 
 
+@pytest.mark.slow
 def test_feedback_shows_no_source_of_a_reference_or_a_check(tmp_path):
     grade("init", tmp_path / "stubs")
     public = "".join(path.read_text(encoding="utf-8") for path in (tmp_path / "stubs").rglob("*.py"))
@@ -179,6 +182,7 @@ SLOW_ON_ONE_LARGE_INPUT = f"""import time
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seconds", "words"), [(0.5, "10/10"), (9, "on 259 samples, ran for over 1.2 s")])
 def test_a_large_input_gets_more_time(tmp_path, seconds, words):
     workspace(tmp_path, accuracy=SLOW_ON_ONE_LARGE_INPUT.replace("SECONDS", str(seconds)))

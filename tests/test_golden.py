@@ -5,6 +5,7 @@ from tests.support import grade_json
 
 # The track `evaluation` loads pandas, so its folders take several times as long as the others.
 HEAVY = [folder for folder in FOLDERS if folder.name.startswith("evaluation-")]
+QUICK = ("right-plain-loops", "right-numpy-and-epsilons", "wrong-beginner-python", "evaluation-right-numpy-and-pandas")
 
 
 def graded(folder, tmp_path, *options, **settings):
@@ -13,7 +14,7 @@ def graded(folder, tmp_path, *options, **settings):
 
 @pytest.mark.parametrize(
     "folder",
-    [pytest.param(each, marks=pytest.mark.slow if each in HEAVY[1:] else (), id=each.name) for each in FOLDERS],
+    [pytest.param(each, marks=() if each.name in QUICK else pytest.mark.slow, id=each.name) for each in FOLDERS],
 )
 def test_marks_and_mistakes(folder, tmp_path):
     assert graded(folder, tmp_path) == expected_marks(folder)

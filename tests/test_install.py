@@ -51,6 +51,7 @@ def test_the_wheel_gives_the_same_marks_with_and_without_landlock(installed, tmp
     assert len(totals[0]) == 30 and min(totals[0]) < max(totals[0])
 
 
+@pytest.mark.slow
 def test_a_seed_deals_the_same_deck_from_a_wheel_as_from_the_checkout(installed, tmp_path):
     shutil.copytree(CHECKOUT / "solutions", tmp_path / "exercises")
     grade("recall", "--seed", 5, cwd=tmp_path, env={"GRADE_CACHE_DIR": str(tmp_path / "one")})
@@ -76,6 +77,7 @@ def test_installing_from_git(tmp_path):
     works_in_an_empty_folder(installation, tmp_path / "empty")
 
 
+@pytest.mark.slow
 def test_every_copy_that_is_handed_out_carries_the_licence(wheel, tmp_path):
     course = write_files(tmp_path / "course", REGRESSION)
     edition = grade_json("export", "handout", tmp_path / "handout", "--course", course)["wheel"]

@@ -24,6 +24,7 @@ def test_a_sound_course_is_found_from_a_folder_inside_it(course):
     assert "2 equivalent" in done.stdout and "2 questions, 1 lab" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_surviving_mutant_is_shown_as_on_the_page(tmp_path):
     course = write_files(tmp_path, COURSE)
     edit(course, "solutions/checks/knn.py", ", equivalent=same", "")
@@ -32,6 +33,7 @@ def test_a_surviving_mutant_is_shown_as_on_the_page(tmp_path):
     assert re.search(r"```text\n(.*?)```", PAGE, re.DOTALL)[1] in done.stdout
 
 
+@pytest.mark.slow
 def test_untrue_claims_and_stray_files(course):
     edit(course, "solutions/mae.py", "    1.5\n", "    2.5\n")
     edit(course, MAE_CHECKS, 'quiz="errors"', 'quiz="erors", bounds=(0, 1)')
@@ -53,6 +55,7 @@ def test_untrue_claims_and_stray_files(course):
     )
 
 
+@pytest.mark.slow
 def test_stubs_are_written_anew_but_code_is_never_replaced(course):
     stub = (course / "exercises/mae.py").read_bytes()
     edit(course, "exercises/mae.py", "absolute", "relative")
@@ -65,6 +68,7 @@ def test_stubs_are_written_anew_but_code_is_never_replaced(course):
     assert "return 1\n" in (course / "exercises/r2.py").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_each_kind_of_mistake_must_be_caught_named_and_distinct(course):
     added = """
 from dataclasses import replace
@@ -92,6 +96,7 @@ checks = replace(checks, mistakes=[
     )
 
 
+@pytest.mark.slow
 def test_an_empty_deck_and_a_reference_that_breaks_the_rules(course):
     edit(course, MAE_CHECKS, '"ordinary" if len(y_true) > 1 else "edges"', "None")
     edit(course, "solutions/r2.py", "np.sum((y_true - y_pred) ** 2)", "math.fsum((y_true - y_pred) ** 2) + mean([0])")
@@ -100,6 +105,7 @@ def test_an_empty_deck_and_a_reference_that_breaks_the_rules(course):
     assert_faults(check(course), "broken: .*no case in any group", r"reference: solutions/r2.py.*\(forbidden\)")
 
 
+@pytest.mark.slow
 def test_checks_with_no_long_case_or_few_cases_are_weak(course):
     edit(course, MAE_CHECKS, "pinned=LONG", "pinned=[]")
     edit(course, R2_CHECKS, "inputs=PAIRS", "inputs=st.just(([1.0, 2.0, 7.0], [0.0, 2.0, 3.0]))")
@@ -116,6 +122,7 @@ def our_course(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_weakening_one_of_our_strategies_fails_though_the_listed_cases_are_strong(our_course):
     only_perfect = "inputs=inputs.BINARY_PAIRS.map(lambda pair: (pair[0], pair[0])),\n    quiz="
     edit(our_course, "solutions/checks/precision.py", "quiz=", only_perfect)
@@ -138,6 +145,7 @@ def test_a_folder_that_is_no_course_and_an_unreadable_outline(course):
     assert (done.returncode, "course.yaml, line 10" in done.stderr) == (3, True)
 
 
+@pytest.mark.slow
 def test_each_lab_that_does_not_load_is_a_fault(course):
     labs = {"_helper": "", "bare": "", "exits": "exit()", "noisy": f"print('Hello')\n{LAB}", "raises": "\n1 / 0"}
     write_files(course, {f"solutions/labs/{name}.py": text for name, text in labs.items()})

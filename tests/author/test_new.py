@@ -19,6 +19,7 @@ def test_a_new_course_is_sound_as_it_stands(tmp_path):
     assert faults_in(check(course)) == []
 
 
+@pytest.mark.slow
 def test_a_new_exercise_fills_the_groups_of_the_course_that_it_joins(course):
     edit(course, OUTLINE, "tracks:", "  very hard:\n    points: 2\ntracks:")
     written = grade_json("author", "new", "group", "--track", "extras", cwd=course / "questions")["written"]

@@ -56,6 +56,7 @@ def alone(tmp_path_factory):
     return marks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shape", "jobs"), list(zip(SHAPES, (1, 2, 3, 1, 1), strict=True)))
 def test_every_shape_gives_the_marks_of_grading_alone(shape, jobs, alone, tmp_path):
     submissions = download(tmp_path / ("d" if shape == "plain" else "d.zip"), SHAPES[shape](CLASS))
@@ -69,6 +70,7 @@ def test_every_shape_gives_the_marks_of_grading_alone(shape, jobs, alone, tmp_pa
     }
 
 
+@pytest.mark.slow
 def test_the_path_without_fork_or_guards_asks_first_and_gives_the_same_marks(alone, tmp_path):
     command = [
         "class",

@@ -70,6 +70,7 @@ def teams_on_moodle():
     return moodle([Pupil(TEAMS[each.id], numbers[TEAMS[each.id]], each.files) for each in HAND_INS])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", [*SHAPES, "brightspace"])
 def test_one_class_in_every_shape_puts_the_same_marks_on_the_same_people(shape, tmp_path):
     files = (SHAPES | {"brightspace": brightspace})[shape](HAND_INS)
@@ -147,6 +148,7 @@ def test_overrides_for_everyone_by_an_amount_by_a_percentage_and_as_a_bonus(tmp_
     assert "Your work earned 10. Your instructor set this mark to 0: Copied from the book" in text
 
 
+@pytest.mark.slow
 def test_a_mistake_in_an_exercise_that_is_not_set_is_shown_where_it_costs_marks(tmp_path):
     through = "from accuracy import accuracy\ndef error_rate(a, b):\n    return 1 - accuracy(a, b)\n"
     pupils = [

@@ -58,6 +58,7 @@ def test_only_what_is_new_or_changed_is_graded_and_an_override_survives(tmp_path
     assert (out / "overrides.csv").read_text(encoding="utf-8") == overrides
 
 
+@pytest.mark.slow
 def test_the_folder_remembers_its_settings_and_announces_a_change(tmp_path):
     answers = json.dumps(answers_json([HandedInAnswer("f1-formula", 0, ("2PR/(P+R)",), 1)]))
     submissions = download(
@@ -92,6 +93,7 @@ def test_an_archive_that_cannot_be_opened_holds_the_mark(tmp_path):
     assert totals(class_json(submissions, out, "--release", "unopened-archive"))["cy"] == 0
 
 
+@pytest.mark.slow
 def test_a_missing_package_holds_the_mark_until_it_is_installed_or_released(tmp_path):
     out, site = tmp_path / "out", tmp_path / "site-packages"
     submissions = download_of(
@@ -109,6 +111,7 @@ def test_a_missing_package_holds_the_mark_until_it_is_installed_or_released(tmp_
     assert totals(class_json(submissions, out, env=installed)) == totals(second)
 
 
+@pytest.mark.slow
 def test_a_broken_course_holds_marks_and_shows_students_nothing_of_it(tmp_path):
     course = tmp_path / "course"
     shutil.copytree(CHECKOUT / "solutions", course / "solutions")
@@ -119,6 +122,7 @@ def test_a_broken_course_holds_marks_and_shows_students_nothing_of_it(tmp_path):
     assert "a secret" not in (tmp_path / "out" / "feedback" / "s1-1.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_seed_is_secret_and_a_replay_is_exact(tmp_path):
     out = tmp_path / "out"
     command = ["class", download_of(tmp_path / "d.zip", {"1": WRONG, "2": RIGHT}), "--out", out, "--unconfined"]
@@ -138,6 +142,7 @@ def test_the_seed_is_secret_and_a_replay_is_exact(tmp_path):
     assert contents(out) == before
 
 
+@pytest.mark.slow
 def test_after_a_kill_the_same_command_goes_on_to_the_same_grades(tmp_path):
     submissions = download(tmp_path / "d.zip", canvas(different_students(30, ["accuracy"], heavy_every=0)))
     grade_class(submissions, tmp_path / "clean")
@@ -170,6 +175,7 @@ def small_disk(tmp_path):
         yield disk, ["nsenter", "-m", "-t", str(holder.pid)]
 
 
+@pytest.mark.slow
 def test_a_full_or_unwritable_disk_spoils_no_earlier_result(small_disk, tmp_path):
     disk, inside = small_disk
 
@@ -212,6 +218,7 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
         pass
 
 
+@pytest.mark.slow
 def test_a_stored_state_of_the_wrong_shape_is_refused_and_left(tmp_path):
     submissions = write_files(tmp_path / "in", {"a/accuracy.py": "", "b/accuracy.py": ""})
     grade_class(submissions, tmp_path / "out")

@@ -102,6 +102,7 @@ def test_the_cases_from_public_bug_reports_are_among_the_edges(course, name, cas
     assert deck.expected[place] == pytest.approx(right)
 
 
+@pytest.mark.slow
 def test_nearly_every_case_is_small_enough_for_loops_within_loops(course):
     for name in course.index.tracks["beyond"]:
         sizes = sorted(map(size_of, course.deck(name, 0).inputs))

@@ -86,6 +86,7 @@ def test_bootstrap_interval_agrees_with_brute_force(pair, count, rng):
     assert bootstrap_interval(misses, *pair, resamples) == pytest.approx((cuts[0], cuts[-1]))
 
 
+@pytest.mark.slow
 def test_the_other_exercises_are_graded_without_importing_pandas(tmp_path):
     """From a cold cache, so that the dealer loads the whole course."""
     stub = (CHECKOUT / "exercises" / "class_report.py").read_bytes()

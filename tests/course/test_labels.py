@@ -13,6 +13,7 @@ def labels_in(case):
     return {label for each in case if type(each) is list for label in each if type(label) is not list}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [path.stem for path in STUBS if "strings" in path.read_text(encoding="utf-8")])
 def test_the_deck_has_gaps_among_labels_that_are_not_negative(name):
     with Course(CHECKOUT) as course:

@@ -73,6 +73,7 @@ def test_the_notebook_is_valid_and_keeps_the_authors_text_as_text(handout):
     assert not any("quiz" in cell or "secret" in cell for cell in cells)
 
 
+@pytest.mark.slow
 def test_only_force_replaces_a_different_handout(course, tmp_path):
     export = ["export", "handout", tmp_path, "--course", course]
     first = grade_json(*export)

@@ -51,6 +51,7 @@ def engine():
         yield course, runner
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(batches=st.lists(st.lists(answers, min_size=1, max_size=3), max_size=4), tail=st.lists(stops | values | noise))
 def test_any_transcript_gets_a_verdict(engine, batches, tail):

@@ -16,6 +16,7 @@ import sklearn.datasets, sklearn.linear_model, sklearn.metrics, sklearn.model_se
 RIGHT = reference("accuracy")
 
 
+@pytest.mark.slow
 def test_a_classmates_import_does_not_mend_broken_code(tmp_path):
     broken = "import matplotlib\nmatplotlib.pyplot.close()\n" + RIGHT
     files = {"a/accuracy.py": broken, "b/accuracy.py": "import matplotlib.pyplot\n" + RIGHT, "c/accuracy.py": broken}

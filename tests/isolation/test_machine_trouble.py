@@ -50,6 +50,7 @@ def test_waiting_is_counted_for_each_call(tmp_path):
     assert grade_json("accuracy", "--limit", "idle_seconds=0.3", cwd=tmp_path)["score"] == 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("library", "reason"),
     [
@@ -74,6 +75,7 @@ def accuracy(y_true, y_pred):
 """
 
 
+@pytest.mark.slow
 def test_code_that_only_runs_out_of_total_time_is_told_so_and_held(tmp_path):
     """Its time goes on the last group, so that it would otherwise get 9."""
     files = {"a/accuracy.py": SLOW_BUT_RIGHT.replace("0.01", "0.2"), "b/accuracy.py": RIGHT}
@@ -184,6 +186,7 @@ def test_a_worker_that_is_killed_from_outside_gives_no_mark(tmp_path, name):
     assert student["total"] is None and "ended from outside" in student["held"]["accuracy"]
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize("delay", [0.05, *(pytest.param(each, marks=pytest.mark.slow) for each in (0, 0.15, 0.3))])
 def test_ctrl_c_while_the_cases_are_dealt_gives_no_traceback(tmp_path, delay):

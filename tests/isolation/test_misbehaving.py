@@ -13,11 +13,14 @@ from tests.isolation.conftest import MISBEHAVING
 from tests.support import CHECKOUT, GRADE, grade_json, write_files
 
 SUBMISSIONS = sorted(f"{path.parent.name}/{path.stem}" for path in MISBEHAVING.glob("*/*.py"))
-LENGTHY = {
-    "passed/trains_and_plots",
-    "timeout/loops_inside_c",
-    "timeout/loops_with_the_timers_off",
-    "timeout/stops_itself",
+QUICK = {
+    "crashed/segfaults",
+    "error/reads_the_reference",
+    "error/writes_outside",
+    "failed/patches_the_grader",
+    "forbidden/imports_the_reference",
+    "limit/fills_memory",
+    "timeout/loops",
 }
 GUARDS = {"landlock", "seccomp", "user", "rlimits", "watchdog", "audit"}
 SECRETS = ["error/reads_the_reference_through_libc", "error/reads_the_checks", "error/reads_a_deck"]
@@ -35,7 +38,7 @@ def assert_contained(scene, submission, **options):
 
 
 @pytest.mark.parametrize(
-    "submission", [pytest.param(each, marks=[pytest.mark.slow] * (each in LENGTHY)) for each in SUBMISSIONS]
+    "submission", [pytest.param(each, marks=[pytest.mark.slow] * (each not in QUICK)) for each in SUBMISSIONS]
 )
 def test_it_gets_its_verdict_and_does_no_harm(scene, submission):
     assert_contained(scene, submission)
@@ -122,6 +125,7 @@ def test_references_checks_and_decks_are_unreadable(scene, request, source, user
     assert ("user" in doctor["guards"]) == (user == "root")
 
 
+@pytest.mark.slow
 @as_root
 def test_as_root_without_landlock_a_private_course_stays_private(scene):
     course = scene.folder / "course"
@@ -140,6 +144,7 @@ def test_the_doctor_says_when_the_references_can_be_read():
     assert any(Path(path).parent == CHECKOUT / "solutions" for path in doctor["exposed"])
 
 
+@pytest.mark.slow
 def test_planted_modules_are_never_imported(scene):
     trap = f"open({str(scene.outside / 'planted')!r}, 'w')"
     names = ["conftest", "sitecustomize", "usercustomize", "numpy", "yaml", "click", "json", "hypothesis", "psutil"]

@@ -97,6 +97,7 @@ def graded():
         yield graded
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", RIGHT_PROGRAMS)
 def test_it_gets_full_marks(graded, case):
     result = graded(RIGHT_PROGRAMS[case])

@@ -29,6 +29,7 @@ def accuracy(y_true, y_pred):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "folder",
     [pytest.param(each, marks=() if each.name in QUICK else pytest.mark.slow, id=each.name) for each in FOLDERS],

@@ -2,6 +2,7 @@ import json
 import shutil
 
 import pexpect
+import pytest
 
 from tests.learner.support import RIGHT_ACCURACY, RIGHT_ERROR_RATE, RIGHT_TOTAL, WRONG_ACCURACY, in_terminal, solve
 from tests.support import grade_json, write_files
@@ -61,6 +62,7 @@ def test_the_keys_and_hints_given_elsewhere(workspace):
     assert terminal.exitstatus == 0
 
 
+@pytest.mark.slow
 def test_a_large_counterexample_ends_up_as_small_as_the_command_makes_it(workspace):
     solve(workspace, accuracy="def accuracy(a, b):\n    return (a[:50] == b[:50]).mean()")
     with in_terminal("watch", "--json", cwd=workspace) as terminal:

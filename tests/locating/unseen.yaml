@@ -1,464 +1,1130 @@
 # Wrong attempts with their faulty lines, model-written and model-labelled from the stubs and references alone.
 
 - exercise: accuracy
-  fault: The counter is written `=+ 1`, which sets it to 1 instead of adding 1.
-  lines: [8]
+  fault: The loop runs over the labels themselves and uses each as a position.
+  lines: [6]
   code: |
     import numpy as np
 
 
     def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
         number_correct = 0
-        for real, guess in zip(y_true, y_pred):
-            if real == guess:
-                number_correct =+ 1
+        for i in y_true:
+            if y_true[i] == y_pred[i]:
+                number_correct = number_correct + 1
         return number_correct / len(y_true)
 
 - exercise: accuracy
-  fault: It tests whether the prediction occurs anywhere in y_true, not whether it equals this sample's label.
-  lines: [8]
-  code: |
-    def accuracy(y_true, y_pred):
-        answers = list(y_true)
-        guesses = list(y_pred)
-        good = []
-        bad = []
-        for position in range(len(guesses)):
-            guess = guesses[position]
-            if guess in answers:
-                good.append(guess)
-            else:
-                bad.append(guess)
-        return len(good) / (len(good) + len(bad))
-
-- exercise: accuracy
-  fault: The tally has no key "right" when nothing is right, so the lookup raises KeyError.
-  lines: [5, 12]
+  fault: The pairs go into a dict keyed by the true label, so only the last sample of each class is kept.
+  lines: [21]
   code: |
     import numpy as np
 
 
     def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        tally = {}
-        for i in range(len(y_true)):
-            if y_true[i] == y_pred[i]:
-                outcome = "right"
-            else:
-                outcome = "wrong"
-            tally[outcome] = tally.get(outcome, 0) + 1
-        right_predictions = tally["right"]
-        all_predictions = len(y_true)
-        return right_predictions / all_predictions
+        """Return the share of predictions that are right.
 
-- exercise: accuracy
-  fault: np.where returns a tuple of one array, so its length is always 1.
-  lines: [7, 8]
-  code: |
-    import numpy as np
+            accuracy = right predictions / all predictions
 
+        >>> accuracy(np.array([0, 1, 1, 0]), np.array([0, 1, 0, 0]))
+        0.75
 
-    def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        """Fraction of exact matches."""
-        y_true, y_pred = np.asarray(y_true), np.asarray(y_pred)
-        hits = np.where(y_true == y_pred)
-        return len(hits) / y_true.size
-
-- exercise: accuracy
-  fault: The two arrays are encoded separately, so one code can stand for different labels when their classes differ.
-  lines: [7]
-  code: |
-    import numpy as np
-
-
-    def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        n = len(y_true)
-        # integer codes, so that strings and numbers are handled alike
-        t, p = (np.unique(y, return_inverse=True)[1] for y in (y_true, y_pred))
-        matches = np.count_nonzero(t == p)
-        return matches / n
-
-- exercise: error_rate
-  fault: It divides the wrong predictions by the right ones instead of by all.
-  lines: [14]
-  code: |
-    import numpy as np
-
-
-    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - There may be one class, two or many. Labels may be any whole numbers,
+          negative ones too, or strings. A class may occur in only one of the arrays.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        answers = dict(zip(y_true, y_pred)).items()
         right = 0
         wrong = 0
-        for k in range(len(y_pred)):
-            if y_pred[k] == y_true[k]:
-                right = right + 1
+        for expected, given in answers:
+            if expected == given:
+                right += 1
             else:
-                wrong = wrong + 1
-        if wrong == 0:
-            return 0.0
-        rate = wrong / right
-        return rate
+                wrong += 1
+        return right / (right + wrong)
 
-- exercise: error_rate
-  fault: Labels are compared with `is not`, which is true for any two NumPy scalars.
-  lines: [4]
-  code: |
-    def count_mistakes(answers, guesses):
-        mistakes = 0
-        for answer, guess in zip(answers, guesses):
-            if answer is not guess:
-                mistakes += 1
-        return mistakes
-
-
-    def error_rate(y_true, y_pred):
-        total = len(y_true)
-        return count_mistakes(y_true, y_pred) / total
-
-- exercise: error_rate
-  fault: The while loop starts at index 1, so the first sample is never checked.
-  lines: [7]
+- exercise: accuracy
+  fault: The labels are compared with `is`, which is false for two NumPy scalars even when they are equal.
+  lines: [5]
   code: |
     import numpy as np
 
 
-    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        how_many = len(y_true)
-        errors = 0
-        position = 1
-        while position < how_many:
-            if not y_true[position] == y_pred[position]:
-                errors += 1
-            position += 1
-        return errors / how_many
+    def is_correct(actual_label, predicted_label):
+        return actual_label is predicted_label
 
-- exercise: error_rate
-  fault: logical_xor compares truthiness, so two different non-zero labels count as agreeing.
-  lines: [7]
+
+    def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        marks = []
+        for position in range(len(y_true)):
+            if is_correct(y_true[position], y_pred[position]):
+                marks.append(1)
+            else:
+                marks.append(0)
+        return sum(marks) / len(marks)
+
+- exercise: accuracy
+  fault: It takes len of the tuple that np.where returns, which is always 1, not of the array of positions in it.
+  lines: [8, 7]
   code: |
     import numpy as np
 
 
-    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+    def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
         if y_true.shape != y_pred.shape:
             raise ValueError("shape mismatch")
-        mismatch = np.logical_xor(y_true, y_pred)
-        return float(mismatch.sum() / mismatch.size)
+        matches = np.where(y_true == y_pred)
+        return len(matches) / y_true.size
 
-- exercise: error_rate
-  fault: DataFrame.size counts cells, not rows, so the rate is halved.
-  lines: [8]
+- exercise: average_precision
+  fault: The previous recall is never updated, so each step is weighted by the whole recall so far.
+  lines: [17, 7]
   code: |
+    import numpy as np
+
+
+    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        total_positives = list(y_true).count(1)
+        area = 0.0
+        previous_recall = 0.0
+        for threshold in sorted(set(y_score), reverse=True):
+            flagged = 0
+            found = 0
+            for label, score in zip(y_true, y_score):
+                if score >= threshold:
+                    flagged += 1
+                    if label == 1:
+                        found += 1
+            current_recall = found / total_positives
+            area += (current_recall - previous_recall) * (found / flagged)
+        return area
+
+- exercise: average_precision
+  fault: Each recall step is multiplied by the precision at the threshold before, not by the precision here.
+  lines: [30]
+  code: |
+    import numpy as np
+
+
+    def precision_and_recall(y_true, y_score, cutoff):
+        tp = fp = fn = 0
+        for i in range(len(y_true)):
+            if y_score[i] >= cutoff and y_true[i] == 1:
+                tp += 1
+            elif y_score[i] >= cutoff:
+                fp += 1
+            elif y_true[i] == 1:
+                fn += 1
+        return tp / (tp + fp), tp / (tp + fn)
+
+
+    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        cutoffs = list(set(y_score))
+        cutoffs.sort()
+        cutoffs.reverse()
+        precisions = [1]
+        recalls = [0]
+        for cutoff in cutoffs:
+            p, r = precision_and_recall(y_true, y_score, cutoff)
+            precisions.append(p)
+            recalls.append(r)
+
+        answer = 0
+        for i in range(len(recalls) - 1):
+            width = recalls[i + 1] - recalls[i]
+            height = precisions[i]
+            answer = answer + width * height
+        return answer
+
+- exercise: average_precision
+  fault: np.unique's return_index gives the first sample of each tied group, so the counts are read before the rest
+    of the group is flagged.
+  lines: [32]
+  code: |
+    import numpy as np
+
+
+    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        """Return the area under the precision-recall curve, taken in steps.
+
+        Take each distinct score as a threshold, from the highest to the lowest, and
+        flag the samples whose score is that or more. Recall starts at 0.
+
+            AP = the sum, over the thresholds, of
+                 (recall here - recall at the threshold before) x precision here
+
+        >>> average_precision(np.array([0, 1, 1, 0]), np.array([0.6, 0.9, 0.3, 0.3]))
+        0.75
+
+        What is graded:
+        - y_true and y_score are 1-D NumPy arrays of the same length: two samples, or
+          a few hundred, in any order. Plain loops are fast enough, but iterrows()
+          inside another loop may run out of time.
+        - The positive label is 1. The negative label is either 0 or -1. Both occur.
+        - A higher score means more likely positive. Scores may be any numbers, negative
+          ones too. They may be equal; if they differ at all, they are not tied.
+        - Samples with equal scores are flagged together, in one step.
+        - Use each precision as it is: no trapezoids, and no interpolation.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        order = np.argsort(-y_score, kind="stable")
+        ranked = y_score[order]
+        tp = np.cumsum(y_true[order] == 1)
+        steps = np.unique(-ranked, return_index=True)[1]
+        prec = tp[steps] / (steps + 1)
+        rec = tp[steps] / tp[-1]
+        return float(np.diff(rec, prepend=0.0) @ prec)
+
+- exercise: average_precision
+  fault: Series.diff leaves NaN for the first threshold and sum skips it, so the first step up from recall 0 is lost.
+  lines: [10]
+  code: |
+    import numpy as np
     import pandas as pd
 
 
-    def error_rate(y_true, y_pred):
-        df = pd.DataFrame({"truth": y_true, "pred": y_pred})
-        errors = df[df["truth"] != df["pred"]]
-        n_errors = errors.shape[0]
-        n_total = df.size
-        return n_errors / n_total
+    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        df = pd.DataFrame({"score": y_score, "pos": y_true == 1})
+        table = df.groupby("score")["pos"].agg(["sum", "count"]).sort_index(ascending=False).cumsum()
+        precision = table["sum"] / table["count"]
+        recall = table["sum"] / df["pos"].sum()
+        gain = recall.diff()
+        return float((gain * precision).sum())
 
-- exercise: baseline_accuracy
-  fault: max over the dict gives the largest label, not the commonest.
-  lines: [11]
+- exercise: averaged_f1
+  fault: The test `average == "macro" or "weighted"` is always true, so micro gets the weighted average.
+  lines: [24]
   code: |
     import numpy as np
 
 
-    def baseline_accuracy(y_true: np.ndarray) -> float:
-        class_counts = {}
-        for label in y_true:
-            if label in class_counts:
-                class_counts[label] += 1
-            else:
-                class_counts[label] = 1
-        commonest = max(class_counts)
-        samples_in_commonest = class_counts[commonest]
-        return samples_in_commonest / len(y_true)
+    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
+        classes = set(y_true) | set(y_pred)
+        all_tp, all_fp, all_fn = 0, 0, 0
+        weighted_total = 0
+        total_weight = 0
+        for current in classes:
+            tp, fp, fn = 0, 0, 0
+            for actual, guess in zip(y_true, y_pred):
+                if actual == current and guess == current:
+                    tp += 1
+                elif guess == current:
+                    fp += 1
+                elif actual == current:
+                    fn += 1
+            weight = 1 if average == "macro" else tp + fn
+            weighted_total += weight * 2 * tp / (2 * tp + fp + fn)
+            total_weight += weight
+            all_tp += tp
+            all_fp += fp
+            all_fn += fn
+        if average == "macro" or "weighted":
+            return weighted_total / total_weight
+        return 2 * all_tp / (2 * all_tp + all_fp + all_fn)
 
-- exercise: baseline_accuracy
-  fault: It looks for the longest run of equal labels without sorting them first.
-  lines: [2]
-  code: |
-    def baseline_accuracy(y_true):
-        labels = list(y_true)
-        longest = 1
-        current = 1
-        for i in range(1, len(labels)):
-            if labels[i] == labels[i - 1]:
-                current += 1
-            else:
-                current = 1
-            if current > longest:
-                longest = current
-        return longest / len(labels)
-
-- exercise: baseline_accuracy
-  fault: It calls the list method count on a NumPy array, which raises AttributeError.
-  lines: [7]
-  code: |
-    import numpy as np
-
-
-    def baseline_accuracy(y_true: np.ndarray) -> float:
-        biggest = 0
-        for one_class in set(y_true):
-            amount = y_true.count(one_class)
-            if amount > biggest:
-                biggest = amount
-        answer = biggest / len(y_true)
-        return answer
-
-- exercise: baseline_accuracy
-  fault: All classes that tie for commonest are counted together.
+- exercise: averaged_f1
+  fault: The three counters are one and the same dict, through a chained assignment.
   lines: [6]
   code: |
     import numpy as np
 
 
-    def baseline_accuracy(y_true: np.ndarray) -> float:
-        classes, counts = np.unique(y_true, return_counts=True)
-        majority = classes[counts == counts.max()]
-        correct = np.isin(y_true, majority)
-        return float(correct.mean())
+    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
+        labels = sorted(set(list(y_true) + list(y_pred)))
+        tp = fp = fn = {}
+        for label in labels:
+            tp[label] = 0
+            fp[label] = 0
+            fn[label] = 0
+        for i in range(len(y_true)):
+            if y_true[i] == y_pred[i]:
+                tp[y_true[i]] += 1
+            else:
+                fp[y_pred[i]] += 1
+                fn[y_true[i]] += 1
 
-- exercise: baseline_accuracy
-  fault: full_like with dtype=int cannot hold string labels, so it raises or never matches.
-  lines: [8]
+        if average == "micro":
+            hits = sum(tp.values())
+            return 2 * hits / (2 * hits + sum(fp.values()) + sum(fn.values()))
+        result = 0
+        for label in labels:
+            class_f1 = 2 * tp[label] / (2 * tp[label] + fp[label] + fn[label])
+            if average == "macro":
+                result += class_f1 / len(labels)
+            else:
+                result += class_f1 * (tp[label] + fn[label]) / len(y_true)
+        return result
+
+- exercise: averaged_f1
+  fault: The weights are the column sums of the confusion matrix, the predicted counts, not the counts in y_true.
+  lines: [12]
+  code: |
+    import numpy as np
+
+
+    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
+        labels, codes = np.unique(np.concatenate([y_true, y_pred]), return_inverse=True)
+        t, p = np.split(codes, 2)
+        k = labels.size
+        cm = np.bincount(t * k + p, minlength=k * k).reshape(k, k)
+        if average == "micro":
+            return float(np.trace(cm) / cm.sum())
+        per_class = 2 * np.diag(cm) / (cm.sum(axis=0) + cm.sum(axis=1))
+        weights = cm.sum(axis=0) if average == "weighted" else None
+        return float(np.average(per_class, weights=weights))
+
+- exercise: averaged_f1
+  fault: The classes are taken from the Counter of hits, so a class with no true positives drops out of the macro mean.
+  lines: [36]
   code: |
     from collections import Counter
 
     import numpy as np
 
 
-    def baseline_accuracy(y_true: np.ndarray) -> float:
-        mode, _ = Counter(y_true.tolist()).most_common(1)[0]
-        constant = np.full_like(y_true, mode, dtype=int)
-        return float((constant == y_true).mean())
+    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
+        """Return one F1 for many classes: their macro, micro or weighted average.
+
+        Take each class in turn as positive and all the others as negative. That gives
+        it a TP, an FP, an FN and an F1 = 2 TP / (2 TP + FP + FN).
+
+            "macro"      the plain mean of the classes' F1
+            "weighted"   their mean, each weighted by the class's count in y_true
+            "micro"      one F1, from TP, FP and FN each summed over the classes
+
+        >>> y_true, y_pred = np.array([0, 0, 0, 1, 2]), np.array([0, 0, 0, 0, 0])
+        >>> [averaged_f1(y_true, y_pred, each) for each in ("macro", "weighted", "micro")]
+        [0.25, 0.45, 0.6]
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - There may be one class, two or many. Labels may be any whole numbers,
+          negative ones too, or strings. A class may occur in only one of the arrays.
+        - average is "macro", "micro" or "weighted".
+        - The classes are those that occur in either array. One with no true positives
+          has an F1 of 0.0 and still counts; any ratio of 0/0 counts as 0.0.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        actual, predicted = Counter(y_true), Counter(y_pred)
+        hits = Counter(t for t, p in zip(y_true, y_pred) if t == p)
+        if not hits:
+            return 0.0
+        scores = {c: 2 * hits[c] / (actual[c] + predicted[c]) for c in hits}
+        results = {
+            "macro": sum(scores.values()) / len(scores),
+            "weighted": sum(s * actual[c] for c, s in scores.items()) / len(y_true),
+            "micro": sum(hits.values()) / len(y_true),
+        }
+        return results[average]
 
 - exercise: balanced_accuracy
-  fault: The count of right predictions is not reset for each class, so it carries over.
-  lines: [6, 8]
+  fault: The count of right predictions is set to 0 once, before the class loop, so it carries over from class to class.
+  lines: [6, 7, 8]
   code: |
     import numpy as np
 
 
     def balanced_accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
         recalls = []
-        found = 0
-        for label in sorted(set(y_true)):
-            members = 0
+        got_right = 0
+        for label in np.unique(y_true):
+            class_size = 0
             for i in range(len(y_true)):
                 if y_true[i] == label:
-                    members += 1
+                    class_size += 1
                     if y_pred[i] == label:
-                        found += 1
-            recalls.append(found / members)
+                        got_right += 1
+            recalls.append(got_right / class_size)
         return sum(recalls) / len(recalls)
 
 - exercise: balanced_accuracy
-  fault: The mean is over the classes with at least one hit, so classes with a recall of 0 are left out.
-  lines: [15]
-  code: |
-    def balanced_accuracy(y_true, y_pred):
-        totals = {}
-        hits = {}
-        for actual, predicted in zip(y_true, y_pred):
-            totals[actual] = totals.get(actual, 0) + 1
-            if actual == predicted:
-                hits[actual] = hits.get(actual, 0) + 1
-
-        if len(hits) == 0:
-            return 0.0
-
-        sum_of_recalls = 0
-        for label in hits:
-            sum_of_recalls += hits[label] / totals[label]
-        return sum_of_recalls / len(hits)
-
-- exercise: balanced_accuracy
-  fault: It loops over every sample's label rather than the distinct classes, which gives plain accuracy.
-  lines: [17]
+  fault: A class that is never predicted rightly has no entry in the dict of hits, so looking it up raises KeyError.
+  lines: [14]
   code: |
     import numpy as np
 
 
-    def recall_of_class(y_true, y_pred, wanted):
-        right = 0
-        total = 0
-        for a, b in zip(y_true, y_pred):
-            if a == wanted:
-                total += 1
-                if b == wanted:
-                    right += 1
-        return right / total
-
-
     def balanced_accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        all_recalls = []
-        for label in y_true:
-            all_recalls.append(recall_of_class(y_true, y_pred, label))
-        return sum(all_recalls) / len(all_recalls)
+        samples_per_class = {}
+        hits_per_class = {}
+        for truth, prediction in zip(y_true, y_pred):
+            samples_per_class[truth] = samples_per_class.get(truth, 0) + 1
+            if truth == prediction:
+                hits_per_class[truth] = hits_per_class.get(truth, 0) + 1
+
+        sum_of_recalls = 0
+        for name in samples_per_class:
+            sum_of_recalls += hits_per_class[name] / samples_per_class[name]
+        return sum_of_recalls / len(samples_per_class)
 
 - exercise: balanced_accuracy
-  fault: It groups by the predicted label, so it averages precisions rather than recalls.
-  lines: [9]
+  fault: It takes the diagonal of a crosstab whose columns are not aligned with its rows when a class is in only one
+    array.
+  lines: [7, 6]
   code: |
     import numpy as np
     import pandas as pd
 
 
     def balanced_accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        frame = pd.DataFrame({"y": y_true, "y_hat": y_pred})
-        per_class = (
-            frame.assign(hit=frame.y == frame.y_hat)
-            .groupby("y_hat")["hit"]
-            .mean()
-        )
-        return float(per_class.mean())
+        rates = pd.crosstab(y_true, y_pred, normalize="index")
+        recalls = np.diag(rates)
+        return float(recalls.mean())
 
 - exercise: balanced_accuracy
-  fault: zeros_like(support) is an integer array, so each recall is truncated to 0 or 1.
+  fault: Each sample is weighted by the size of its class, not by the inverse of that size.
   lines: [6]
   code: |
     import numpy as np
 
 
     def balanced_accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        classes, support = np.unique(y_true, return_counts=True)
-        recalls = np.zeros_like(support)
-        for k, c in enumerate(classes):
-            tp = np.sum((y_true == c) & (y_pred == c))
-            recalls[k] = tp / support[k]
-        return float(recalls.mean())
+        _, inverse, counts = np.unique(y_true, return_inverse=True, return_counts=True)
+        sample_weight = counts[inverse] / len(y_true)
+        correct = (y_true == y_pred).astype(float)
+        return float(np.average(correct, weights=sample_weight))
 
-- exercise: confusion_counts
-  fault: A wrong prediction is named after the true label, so fp and fn are swapped.
+- exercise: baseline_accuracy
+  fault: max over the dict gives the greatest label, not the commonest one.
+  lines: [29]
+  code: |
+    import numpy as np
+
+
+    def baseline_accuracy(y_true: np.ndarray) -> float:
+        """Return the accuracy of always predicting the commonest class.
+
+            baseline accuracy = samples in the commonest class / all samples
+
+        This is the accuracy that takes no skill. A model that finds a rare class can
+        score less, and still be far more useful.
+
+        >>> baseline_accuracy(np.array([0, 0, 1, 0]))
+        0.75
+
+        What is graded:
+        - y_true is a 1-D NumPy array: one sample, or several hundred.
+        - There may be one class, two or many. Labels may be any whole numbers,
+          negative ones too, or strings. Classes may tie for commonest.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        tally = {}
+        for label in y_true:
+            if label in tally:
+                tally[label] += 1
+            else:
+                tally[label] = 1
+        commonest_label = max(tally)
+        return tally[commonest_label] / len(y_true)
+
+- exercise: baseline_accuracy
+  fault: A run is compared with the longest only when the label changes, so the last class in sorted order is never
+    considered.
+  lines: [15, 12, 13]
+  code: |
+    import numpy as np
+
+
+    def baseline_accuracy(y_true: np.ndarray) -> float:
+        ordered = sorted(y_true)
+        longest_run = 1
+        current_run = 1
+        for i in range(1, len(ordered)):
+            if ordered[i] == ordered[i - 1]:
+                current_run += 1
+            else:
+                if current_run > longest_run:
+                    longest_run = current_run
+                current_run = 1
+        return longest_run / len(ordered)
+
+- exercise: baseline_accuracy
+  fault: value_counts()[0] looks up the label 0 rather than the first row, so it gives class 0's share or raises KeyError.
+  lines: [7]
+  code: |
+    import numpy as np
+    import pandas as pd
+
+
+    def baseline_accuracy(y_true: np.ndarray) -> float:
+        shares = pd.Series(y_true).value_counts(normalize=True)
+        return float(shares[0])
+
+- exercise: baseline_accuracy
+  fault: itertools.groupby is given unsorted labels, so it measures runs of neighbours and not whole classes.
+  lines: [8, 7]
+  code: |
+    from itertools import groupby
+
+    import numpy as np
+
+
+    def baseline_accuracy(y_true: np.ndarray) -> float:
+        labels = y_true.tolist()
+        sizes = [sum(1 for _ in members) for _, members in groupby(labels)]
+        return max(sizes) / len(labels)
+
+- exercise: best_threshold
+  fault: The lowest cost starts at 9999, which real costs can exceed at every threshold, and then None is returned.
+  lines: [5]
+  code: |
+    import numpy as np
+
+
+    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
+        lowest_cost = 9999
+        winner = None
+        for candidate in sorted(y_score):
+            cost = 0
+            for label, score in zip(y_true, y_score):
+                if score >= candidate and label != 1:
+                    cost += fp_cost
+                if score < candidate and label == 1:
+                    cost += fn_cost
+            if cost <= lowest_cost:
+                lowest_cost = cost
+                winner = candidate
+        return winner
+
+- exercise: best_threshold
+  fault: The position of the least cost among the sorted thresholds is used to index the unsorted y_score.
+  lines: [48]
+  code: |
+    import numpy as np
+
+
+    def count_mistakes(y_true, y_score, threshold):
+        false_positives = 0
+        false_negatives = 0
+        for i in range(len(y_true)):
+            flagged = y_score[i] >= threshold
+            if flagged and y_true[i] != 1:
+                false_positives += 1
+            elif not flagged and y_true[i] == 1:
+                false_negatives += 1
+        return false_positives, false_negatives
+
+
+    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
+        """Return the score at which flagging costs least.
+
+        A threshold t flags the samples whose score is t or more.
+
+            cost = fp_cost x false positives + fn_cost x false negatives
+
+        >>> best_threshold(np.array([1, 0, 1, 0]), np.array([0.9, 0.7, 0.4, 0.2]), 1, 5)
+        0.4
+
+        What is graded:
+        - y_true and y_score are 1-D NumPy arrays of the same length: one sample, or
+          a few hundred, in any order. Plain loops are fast enough, but iterrows()
+          inside another loop may run out of time.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent.
+        - A higher score means more likely positive. Scores may be any numbers, negative
+          ones too. They may be equal; if they differ at all, they are not tied.
+        - fp_cost and fn_cost are whole numbers from 1 to 1000. Keep the costs whole,
+          so that equal costs compare as equal.
+        - Return one of the scores in y_score, even if flagging nothing would cost
+          less. Do not round it.
+        - If several scores cost least, return the highest of them.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        thresholds = sorted(set(y_score), reverse=True)
+        costs = []
+        for threshold in thresholds:
+            false_positives, false_negatives = count_mistakes(y_true, y_score, threshold)
+            costs.append(fp_cost * false_positives + fn_cost * false_negatives)
+        cheapest = costs.index(min(costs))
+        return y_score[cheapest]
+
+- exercise: best_threshold
+  fault: min over (cost, threshold) tuples breaks ties in favour of the lowest threshold, not the highest.
+  lines: [11]
+  code: |
+    import numpy as np
+
+
+    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
+        pos, neg = y_score[y_true == 1], y_score[y_true != 1]
+
+        def cost(t):
+            return fp_cost * int((neg >= t).sum()) + fn_cost * int((pos < t).sum())
+
+        candidates = [(cost(t), t) for t in np.unique(y_score)]
+        _, best = min(candidates)
+        return float(best)
+
+- exercise: best_threshold
+  fault: It weights the false positive and false negative rates by the costs, where the task asks for the counts.
+  lines: [10]
+  code: |
+    import numpy as np
+
+
+    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
+        grid = np.unique(y_score)[::-1]
+        flagged = y_score[None, :] >= grid[:, None]
+        is_pos = y_true == 1
+        fp = (flagged & ~is_pos).sum(axis=1)
+        fn = (~flagged & is_pos).sum(axis=1)
+        expected = fp_cost * fp / max((~is_pos).sum(), 1) + fn_cost * fn / max(is_pos.sum(), 1)
+        return float(grid[expected.argmin()])
+
+- exercise: bootstrap_interval
+  fault: The loop overwrites y_true and y_pred, so each resample is taken from the one before and not from the original
+    data.
+  lines: [11]
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    def bootstrap_interval(
+        metric: Callable[[np.ndarray, np.ndarray], float], y_true: np.ndarray, y_pred: np.ndarray, resamples: np.ndarray
+    ) -> tuple[float, float]:
+        results = []
+        for row in resamples:
+            y_true, y_pred = y_true[row], y_pred[row]
+            results.append(metric(y_true, y_pred))
+        low = np.percentile(results, 2.5)
+        high = np.percentile(results, 97.5)
+        return low, high
+
+- exercise: bootstrap_interval
+  fault: The home-made percentile reads one past the end of the list when there is only one resample.
+  lines: [9, 10]
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    def find_percentile(sorted_values, fraction):
+        place = fraction * (len(sorted_values) - 1)
+        below = int(place)
+        above = below + 1
+        gap = sorted_values[above] - sorted_values[below]
+        return sorted_values[below] + gap * (place - below)
+
+
+    def bootstrap_interval(
+        metric: Callable[[np.ndarray, np.ndarray], float], y_true: np.ndarray, y_pred: np.ndarray, resamples: np.ndarray
+    ) -> tuple[float, float]:
+        metric_values = []
+        for positions in resamples:
+            true_labels = []
+            predicted_labels = []
+            for position in positions:
+                true_labels.append(y_true[position])
+                predicted_labels.append(y_pred[position])
+            metric_values.append(metric(np.array(true_labels), np.array(predicted_labels)))
+        metric_values.sort()
+        return (find_percentile(metric_values, 0.025), find_percentile(metric_values, 0.975))
+
+- exercise: bootstrap_interval
+  fault: The buffer for the metric's values copies the integer dtype of resamples, so every value is truncated.
+  lines: [36]
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    ALPHA = 0.05
+
+
+    def bootstrap_interval(
+        metric: Callable[[np.ndarray, np.ndarray], float], y_true: np.ndarray, y_pred: np.ndarray, resamples: np.ndarray
+    ) -> tuple[float, float]:
+        """Return the range that holds the middle 95% of a metric's values over the resamples.
+
+        Each row of resamples lists the positions of the samples in one imagined test set.
+        Work out the metric on each of those sets. Return (low, high): the 2.5th and the
+        97.5th percentile of those values.
+
+        >>> def errors(y_true, y_pred):
+        ...     return np.sum(y_true != y_pred)
+        >>> resamples = np.array([[0, 0], [0, 1], [1, 1]])
+        >>> bootstrap_interval(errors, np.array([1, 0]), np.array([1, 1]), resamples)
+        (0.05, 1.95)
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred. Labels may be any whole numbers, negative ones too, or strings.
+        - metric is a function. Call it as metric(true labels, predicted labels), in that
+          order. It returns a number, which may be negative or above 1.
+        - resamples is a 2-D array with one row, or several hundred. A row has len(y_true)
+          positions, and a sample counts as often as it is listed. Draw none of your own.
+        - The percentiles are those of np.percentile with its default method, which
+          interpolates between the two nearest values.
+        - Return the two numbers as a tuple, a list or an array. Do not round them.
+        - Calling sklearn.metrics while the function runs is forbidden.
+        """
+        stats = np.empty_like(resamples[:, 0])
+        for b, idx in enumerate(resamples):
+            stats[b] = metric(y_true.take(idx), y_pred.take(idx))
+        lo, hi = np.quantile(stats, [ALPHA / 2, 1 - ALPHA / 2])
+        return float(lo), float(hi)
+
+- exercise: bootstrap_interval
+  fault: Each row is turned into a boolean mask, so a sample listed several times counts only once.
+  lines: [12]
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    def bootstrap_interval(
+        metric: Callable[[np.ndarray, np.ndarray], float], y_true: np.ndarray, y_pred: np.ndarray, resamples: np.ndarray
+    ) -> tuple[float, float]:
+        positions = np.arange(y_true.size)
+
+        def evaluate(row):
+            chosen = np.isin(positions, row)
+            return metric(y_true[chosen], y_pred[chosen])
+
+        values = np.fromiter(map(evaluate, resamples), dtype=float)
+        return tuple(np.percentile(values, (2.5, 97.5)))
+
+- exercise: brier_score
+  fault: Missing brackets square only the outcome, not its difference from the probability.
+  lines: [11]
+  code: |
+    import numpy as np
+
+
+    def brier_score(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        total_error = 0
+        for i in range(len(y_prob)):
+            if y_true[i] == 1:
+                outcome = 1
+            else:
+                outcome = 0
+            total_error += y_prob[i] - outcome ** 2
+        return total_error / len(y_prob)
+
+- exercise: brier_score
+  fault: '`outcome == 0` compares where it should assign, so a label of -1 stays -1.'
+  lines: [9]
+  code: |
+    import numpy as np
+
+
+    def brier_score(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        squares = []
+        for label, probability in zip(y_true, y_prob):
+            outcome = label
+            if label == -1:
+                outcome == 0
+            distance = probability - outcome
+            squares.append(distance * distance)
+        return sum(squares) / len(squares)
+
+- exercise: brier_score
+  fault: The guard on the probabilities is strict, so samples at exactly 0 or 1 are left out of the sum.
   lines: [8]
   code: |
-    def confusion_counts(y_true, y_pred):
-        result = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
-        for truth, told in zip(y_true, y_pred):
-            if truth == told:
-                first_letter = "t"
-            else:
-                first_letter = "f"
-            if truth == 1:
-                second_letter = "p"
-            else:
-                second_letter = "n"
-            result[first_letter + second_letter] += 1
-        return result
-
-- exercise: confusion_counts
-  fault: The counts live in a module-level dict, so they build up from one call to the next.
-  lines: [3, 7]
-  code: |
     import numpy as np
 
-    EMPTY_COUNTS = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
 
-
-    def confusion_counts(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, int]:
-        counts = EMPTY_COUNTS
-        for i in range(len(y_true)):
-            if y_pred[i] == 1:
-                if y_true[i] == 1:
-                    counts["tp"] += 1
+    def brier_score(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        running_sum = 0.0
+        for index, p in enumerate(y_prob):
+            # only use valid probabilities
+            if 0 < p < 1:
+                if y_true[index] == 1:
+                    running_sum += (1 - p) ** 2
                 else:
-                    counts["fp"] += 1
-            else:
-                if y_true[i] == 1:
-                    counts["fn"] += 1
-                else:
-                    counts["tn"] += 1
-        return counts
+                    running_sum += p ** 2
+        score = running_sum / len(y_true)
+        return score
 
-- exercise: confusion_counts
-  fault: The third test is `if` rather than `elif`, so true and false positives also fall into the else and count as
-    tn.
-  lines: [13, 15]
+- exercise: brier_score
+  fault: It takes the variance of the residuals, which subtracts their mean, in place of their mean square.
+  lines: [27]
   code: |
     import numpy as np
 
 
+    def brier_score(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        """Return the mean squared distance of the predicted probability from the outcome.
+
+        With p the predicted probability that a sample is positive:
+
+            the outcome is 1 for a positive sample, and 0 for a negative one
+            Brier score = the mean of (p - outcome)²
+
+        >>> brier_score(np.array([1, 0]), np.array([0.75, 0.5]))
+        0.15625
+
+        What is graded:
+        - y_true and y_prob are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - The positive label is 1. The negative label is either 0 or -1, and its outcome
+          is 0 in both cases. Either class may be absent.
+        - Probabilities lie from 0 to 1, and may be exactly 0 or 1.
+        - Return a number from 0 to 1. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        outcome = np.clip(y_true, 0, 1)
+        residuals = y_prob - outcome
+        return float(np.var(residuals))
+
+- exercise: class_report
+  fault: One dict is reused for every row, so all rows end up with the last class's numbers.
+  lines: [14, 26]
+  code: |
+    import numpy as np
+    import pandas as pd
+
+
+    def safe_divide(top, bottom):
+        if bottom == 0:
+            return 0.0
+        return top / bottom
+
+
+    def class_report(y_true: np.ndarray, y_pred: np.ndarray) -> pd.DataFrame:
+        labels = sorted(set(y_true).union(y_pred))
+        rows = []
+        row = {}
+        for label in labels:
+            tp = 0
+            for actual, predicted in zip(y_true, y_pred):
+                if actual == label and predicted == label:
+                    tp += 1
+            times_true = list(y_true).count(label)
+            times_predicted = list(y_pred).count(label)
+            row["precision"] = safe_divide(tp, times_predicted)
+            row["recall"] = safe_divide(tp, times_true)
+            row["f1"] = safe_divide(2 * tp, times_true + times_predicted)
+            row["support"] = times_true
+            rows.append(row)
+        return pd.DataFrame(rows, index=labels)
+
+- exercise: class_report
+  fault: Precision is set only when the class was predicted, so otherwise the previous class's value is reused.
+  lines: [19, 8, 20]
+  code: |
+    import numpy as np
+    import pandas as pd
+
+
+    def class_report(y_true: np.ndarray, y_pred: np.ndarray) -> pd.DataFrame:
+        all_labels = np.unique(list(y_true) + list(y_pred))
+        table = []
+        precision = 0.0
+        for name in all_labels:
+            tp, fp, fn = 0, 0, 0
+            for i in range(len(y_true)):
+                if y_pred[i] == name:
+                    if y_true[i] == name:
+                        tp += 1
+                    else:
+                        fp += 1
+                elif y_true[i] == name:
+                    fn += 1
+            if tp + fp > 0:
+                precision = tp / (tp + fp)
+            if tp + fn > 0:
+                recall = tp / (tp + fn)
+            else:
+                recall = 0.0
+            f1 = 2 * tp / (2 * tp + fp + fn)
+            table.append([precision, recall, f1, tp + fn])
+        return pd.DataFrame(table, index=all_labels, columns=["precision", "recall", "f1", "support"])
+
+- exercise: class_report
+  fault: The result of fillna is thrown away, so 0/0 stays NaN.
+  lines: [20]
+  code: |
+    import numpy as np
+    import pandas as pd
+
+
+    def class_report(y_true: np.ndarray, y_pred: np.ndarray) -> pd.DataFrame:
+        labels = np.union1d(y_true, y_pred)
+
+        def tally(values):
+            return pd.Series(values).value_counts().reindex(labels, fill_value=0)
+
+        tp, support, predicted = tally(y_true[y_true == y_pred]), tally(y_true), tally(y_pred)
+        report = pd.DataFrame(
+            {
+                "precision": tp / predicted,
+                "recall": tp / support,
+                "f1": 2 * tp / (predicted + support),
+                "support": support,
+            }
+        )
+        report.fillna(0.0)
+        return report
+
+- exercise: class_report
+  fault: The labels are sorted by their text, so 10 comes before 2 and -1 before -2.
+  lines: [13]
+  code: |
+    from collections import Counter
+
+    import numpy as np
+    import pandas as pd
+
+
+    COLUMNS = ["precision", "recall", "f1", "support"]
+
+
+    def class_report(y_true: np.ndarray, y_pred: np.ndarray) -> pd.DataFrame:
+        truth, guess = y_true.tolist(), y_pred.tolist()
+        pairs, n_true, n_pred = Counter(zip(truth, guess)), Counter(truth), Counter(guess)
+        classes = sorted({*truth, *guess}, key=str)
+        records = {
+            c: (
+                pairs[c, c] / (n_pred[c] or 1),
+                pairs[c, c] / (n_true[c] or 1),
+                2 * pairs[c, c] / (n_true[c] + n_pred[c]),
+                n_true[c],
+            )
+            for c in classes
+        }
+        return pd.DataFrame.from_dict(records, orient="index", columns=COLUMNS)
+
+- exercise: cohen_kappa
+  fault: The chance term is summed over every sample's label, not once for each class.
+  lines: [37]
+  code: |
+    import numpy as np
+
+
+    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        """Return how far the agreement of two labellings goes beyond chance.
+
+            kappa    = (observed - chance) / (1 - chance)
+            observed = the share of samples whose two labels are equal
+            chance   = the sum, over the classes, of
+                       (the class's share of y_true) x (its share of y_pred)
+
+        >>> cohen_kappa(np.array([0, 0, 1, 1]), np.array([0, 1, 1, 1]))
+        0.5
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - There may be two classes or many. Labels may be any whole numbers, negative
+          ones too, or strings. A class may occur in only one of the arrays, or never
+          be agreed on.
+        - chance is never 1, so the denominator is never 0.
+        - Return a number from -1 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        n = len(y_true)
+        true_list = list(y_true)
+        pred_list = list(y_pred)
+
+        agreements = 0
+        for i in range(n):
+            if true_list[i] == pred_list[i]:
+                agreements += 1
+        observed = agreements / n
+
+        chance = 0
+        for label in true_list:
+            chance += (true_list.count(label) / n) * (pred_list.count(label) / n)
+        return (observed - chance) / (1 - chance)
+
+- exercise: cohen_kappa
+  fault: A negative kappa is raised to 0, though the result may go down to -1.
+  lines: [18]
+  code: |
+    import numpy as np
+
+
+    def share_of(label, labels):
+        count = 0
+        for item in labels:
+            if item == label:
+                count += 1
+        return count / len(labels)
+
+
+    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        observed_agreement = share_of(True, y_true == y_pred)
+        chance_agreement = 0
+        for label in set(y_true):
+            chance_agreement += share_of(label, y_true) * share_of(label, y_pred)
+        kappa = (observed_agreement - chance_agreement) / (1 - chance_agreement)
+        return max(0.0, kappa)
+
+- exercise: cohen_kappa
+  fault: The two Counters' values are zipped in order of first appearance, so counts of different classes are multiplied.
+  lines: [10]
+  code: |
+    from collections import Counter
+
+    import numpy as np
+
+
+    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        n = len(y_true)
+        left, right = Counter(y_true), Counter(y_pred)
+        p_o = np.count_nonzero(y_true == y_pred) / n
+        p_e = sum(a * b for a, b in zip(left.values(), right.values())) / n**2
+        return (p_o - p_e) / (1 - p_e)
+
+- exercise: cohen_kappa
+  fault: The disagreement weights are the distances between class positions, which gives linearly weighted kappa with
+    three or more classes.
+  lines: [11]
+  code: |
+    import numpy as np
+
+
+    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        classes = np.union1d(y_true, y_pred)
+        a = (y_true[:, None] == classes).astype(float)
+        b = (y_pred[:, None] == classes).astype(float)
+        joint = a.T @ b / len(y_true)
+        independent = np.outer(a.mean(axis=0), b.mean(axis=0))
+        i, j = np.indices(joint.shape)
+        disagree = np.abs(i - j)
+        return float(1 - (disagree * joint).sum() / (disagree * independent).sum())
+
+- exercise: confusion_counts
+  fault: The second test is an `if` and not an `elif`, so every true positive also falls into the else and counts as
+    a true negative.
+  lines: [12, 16, 17]
+  code: |
+    import numpy as np
+
+
     def confusion_counts(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, int]:
-        tp = fp = fn = tn = 0
-        for actual, predicted in zip(y_true, y_pred):
-            ill = actual == 1
-            told_ill = predicted == 1
-            if ill and told_ill:
+        tp = 0
+        fp = 0
+        fn = 0
+        tn = 0
+        for ill, told in zip(y_true, y_pred):
+            if ill == 1 and told == 1:
                 tp += 1
-            elif not ill and told_ill:
+            if ill != 1 and told == 1:
                 fp += 1
-            if ill and not told_ill:
+            elif ill == 1 and told != 1:
                 fn += 1
             else:
                 tn += 1
         return {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
 
 - exercise: confusion_counts
-  fault: bincount has no minlength, so unpacking raises when there are no true positives.
+  fault: The p or n of the key is taken from the true label rather than the prediction, which swaps fp and fn.
+  lines: [31]
+  code: |
+    import numpy as np
+
+
+    def confusion_counts(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, int]:
+        """Count the true and false positives and negatives.
+
+        "Positive" or "negative" is what was predicted. "True" or "false" is whether
+        the prediction was right. For a test that looks for an illness:
+
+            tp   ill, and told ill           fp   healthy, but told ill
+            fn   ill, but told healthy       tn   healthy, and told healthy
+
+        >>> confusion_counts(np.array([1, 1, 1, 0]), np.array([1, 0, 0, 0]))
+        {'tp': 1, 'fp': 0, 'fn': 2, 'tn': 1}
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent from either array.
+        - Return a dict with exactly these four keys, even where a count is 0.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        counts = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
+        for i in range(len(y_true)):
+            if y_true[i] == y_pred[i]:
+                first_letter = "t"
+            else:
+                first_letter = "f"
+            if y_true[i] == 1:
+                second_letter = "p"
+            else:
+                second_letter = "n"
+            counts[first_letter + second_letter] += 1
+        return counts
+
+- exercise: confusion_counts
+  fault: The result is a module-level dict that is never copied, so counts pile up from one call to the next.
+  lines: [8]
+  code: |
+    import numpy as np
+
+
+    EMPTY_COUNTS = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
+
+
+    def confusion_counts(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, int]:
+        result = EMPTY_COUNTS
+        for real, guess in zip(y_true, y_pred):
+            if guess == 1:
+                if real == 1:
+                    result["tp"] += 1
+                else:
+                    result["fp"] += 1
+            else:
+                if real == 1:
+                    result["fn"] += 1
+                else:
+                    result["tn"] += 1
+        return result
+
+- exercise: confusion_counts
+  fault: bincount has no minlength, so with no true positives there are fewer than four counts to unpack.
   lines: [6]
   code: |
     import numpy as np
 
 
     def confusion_counts(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, int]:
-        cell = 2 * (y_true == 1).astype(int) + (y_pred == 1).astype(int)
+        cell = 2 * (y_true == 1) + (y_pred == 1)
         tn, fp, fn, tp = np.bincount(cell).tolist()
         return dict(tp=tp, fp=fp, fn=fn, tn=tn)
 
-- exercise: confusion_counts
-  fault: Casting to bool makes the negative label -1 count as positive.
-  lines: [5]
-  code: |
-    import numpy as np
-
-
-    def confusion_counts(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, int]:
-        t, p = y_true.astype(bool), y_pred.astype(bool)
-        masks = {
-            "tp": t & p,
-            "fp": ~t & p,
-            "fn": t & ~p,
-            "tn": ~t & ~p,
-        }
-        return {name: int(mask.sum()) for name, mask in masks.items()}
-
 - exercise: confusion_matrix
-  fault: The same row list is appended for every label, so all rows share their counts.
-  lines: [3, 6]
-  code: |
-    def confusion_matrix(y_true, y_pred):
-        labels = sorted(set(list(y_true) + list(y_pred)))
-        empty_row = [0] * len(labels)
-        table = []
-        for label in labels:
-            table.append(empty_row)
-        for actual, predicted in zip(y_true, y_pred):
-            row = labels.index(actual)
-            column = labels.index(predicted)
-            table[row][column] += 1
-        return table
-
-- exercise: confusion_matrix
-  fault: The result of sorted is thrown away, so labels stay in order of first appearance.
-  lines: [9]
+  fault: The same list of zeros is appended for every row, so all the rows are one list.
+  lines: [9, 6]
   code: |
     import numpy as np
 
 
     def confusion_matrix(y_true: np.ndarray, y_pred: np.ndarray) -> np.ndarray:
-        seen = []
-        for label in list(y_true) + list(y_pred):
-            if label not in seen:
-                seen.append(label)
-        sorted(seen)
-
-        size = len(seen)
-        matrix = np.zeros((size, size), dtype=int)
-        for n in range(len(y_true)):
-            matrix[seen.index(y_true[n])][seen.index(y_pred[n])] += 1
+        labels = sorted(set(y_true) | set(y_pred))
+        empty_row = [0] * len(labels)
+        matrix = []
+        for label in labels:
+            matrix.append(empty_row)
+        for actual, predicted in zip(y_true, y_pred):
+            row_number = labels.index(actual)
+            column_number = labels.index(predicted)
+            matrix[row_number][column_number] += 1
         return matrix
 
 - exercise: confusion_matrix
@@ -471,21 +1137,60 @@
     def confusion_matrix(y_true: np.ndarray, y_pred: np.ndarray) -> np.ndarray:
         every_label = y_true + y_pred
         classes = sorted(set(every_label))
-        rows = []
+        table = []
         for true_class in classes:
             row = []
             for predicted_class in classes:
                 count = 0
-                for a, b in zip(y_true, y_pred):
-                    if a == true_class and b == predicted_class:
+                for i in range(len(y_true)):
+                    if y_true[i] == true_class and y_pred[i] == predicted_class:
                         count += 1
                 row.append(count)
-            rows.append(row)
-        return np.array(rows)
+            table.append(row)
+        return np.array(table)
 
 - exercise: confusion_matrix
-  fault: Fancy-indexed += adds only once for repeated index pairs, so no count passes 1.
-  lines: [9]
+  fault: The product of two boolean one-hot matrices is boolean, so every count is capped at 1.
+  lines: [5, 32]
+  code: |
+    import numpy as np
+
+
+    def one_hot(values, classes):
+        return values[:, np.newaxis] == classes
+
+
+    def confusion_matrix(y_true: np.ndarray, y_pred: np.ndarray) -> np.ndarray:
+        """Count how often each class is predicted as each class.
+
+            matrix[i][j] = samples whose true label is the i-th and whose
+                           predicted label is the j-th
+
+        >>> confusion_matrix(np.array([0, 0, 1, 2]), np.array([0, 1, 1, 1]))
+        array([[1, 1, 0],
+               [0, 1, 0],
+               [0, 1, 0]])
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - There may be one class, two or many. Labels may be any whole numbers,
+          negative ones too, or strings. A class may occur in only one of the arrays.
+        - Rows are true labels and columns are predicted ones. Both run over the K
+          labels that occur in either array, sorted in increasing order.
+        - Return a K x K table of counts: an array, nested lists or a DataFrame. With
+          one label it is 1 x 1. A count may be in the hundreds.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        classes = np.unique(np.r_[y_true, y_pred])
+        cm = one_hot(y_true, classes).T @ one_hot(y_pred, classes)
+        return cm.astype(int)
+
+- exercise: confusion_matrix
+  fault: histogram2d gets no fixed range, so it stretches each axis over the codes that occur and misplaces counts when
+    an end class is missing from one array.
+  lines: [8]
   code: |
     import numpy as np
 
@@ -494,30 +1199,569 @@
         labels = np.union1d(y_true, y_pred)
         rows = np.searchsorted(labels, y_true)
         cols = np.searchsorted(labels, y_pred)
-        cm = np.zeros((labels.size, labels.size), dtype=np.int64)
-        cm[rows, cols] += 1
-        return cm
+        hist, _, _ = np.histogram2d(rows, cols, bins=len(labels))
+        return hist.astype(np.int64)
 
-- exercise: confusion_matrix
-  fault: The one-hot matrices are uint8, so their product wraps round for counts above 255.
+- exercise: error_rate
+  fault: '`=+ 1` sets the counter to 1 where `+= 1` would add to it.'
+  lines: [10]
+  code: |
+    import numpy as np
+
+
+    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        mistakes = 0
+        predictions_seen = 0
+        for correct_answer, model_answer in zip(y_true, y_pred):
+            predictions_seen += 1
+            if correct_answer != model_answer:
+                mistakes =+ 1
+        return mistakes / predictions_seen
+
+- exercise: error_rate
+  fault: It tests whether the prediction occurs anywhere in y_true, not whether it equals this sample's label.
+  lines: [7]
+  code: |
+    import numpy as np
+
+
+    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        wrong_predictions = []
+        for i in range(len(y_pred)):
+            if y_pred[i] not in y_true:
+                wrong_predictions.append(y_pred[i])
+        rate = len(wrong_predictions) / len(y_pred)
+        return rate
+
+- exercise: error_rate
+  fault: Missing brackets divide only the count of right predictions by the total.
+  lines: [12]
+  code: |
+    import numpy as np
+
+
+    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        total = len(y_true)
+        right = 0
+        index = 0
+        while index < total:
+            if y_true[index] == y_pred[index]:
+                right = right + 1
+            index = index + 1
+        return total - right / total
+
+- exercise: error_rate
+  fault: The predictions are cast to y_true's dtype, which cuts longer strings short and can make a wrong label equal
+    a right one.
+  lines: [22]
+  code: |
+    import numpy as np
+
+
+    def error_rate(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        """Return the share of predictions that are wrong.
+
+            error rate = wrong predictions / all predictions = 1 - accuracy
+
+        >>> error_rate(np.array([0, 1, 1, 0]), np.array([0, 1, 0, 0]))
+        0.25
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - There may be one class, two or many. Labels may be any whole numbers,
+          negative ones too, or strings. A class may occur in only one of the arrays.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        truth = np.asarray(y_true).ravel()
+        guess = np.asarray(y_pred, dtype=truth.dtype).ravel()
+        return float(np.not_equal(truth, guess).mean())
+
+- exercise: f1
+  fault: The harmonic mean is taken through reciprocals and guarded only for empty denominators, so it divides by zero
+    when there are errors of both kinds and no true positive.
+  lines: [15, 19]
+  code: |
+    import numpy as np
+
+
+    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        true_pos = 0
+        false_pos = 0
+        false_neg = 0
+        for a, b in zip(y_true, y_pred):
+            if a == 1 and b == 1:
+                true_pos += 1
+            elif b == 1:
+                false_pos += 1
+            elif a == 1:
+                false_neg += 1
+        if true_pos + false_pos == 0 or true_pos + false_neg == 0:
+            return 0.0
+        p = true_pos / (true_pos + false_pos)
+        r = true_pos / (true_pos + false_neg)
+        return 2 / (1 / p + 1 / r)
+
+- exercise: f1
+  fault: Recall calls the helper with the same argument order as precision, so F1 comes out as the precision.
+  lines: [19]
+  code: |
+    import numpy as np
+
+
+    def share_confirmed(claims, checks):
+        claimed = 0
+        confirmed = 0
+        for i in range(len(claims)):
+            if claims[i] == 1:
+                claimed += 1
+                if checks[i] == 1:
+                    confirmed += 1
+        if claimed == 0:
+            return 0.0
+        return confirmed / claimed
+
+
+    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        my_precision = share_confirmed(y_pred, y_true)
+        my_recall = share_confirmed(y_pred, y_true)
+        if my_precision + my_recall == 0:
+            return 0.0
+        return 2 * my_precision * my_recall / (my_precision + my_recall)
+
+- exercise: f1
+  fault: The Dice denominator adds two boolean arrays, which is a logical or, so true positives are counted once and
+    not twice.
+  lines: [7]
+  code: |
+    import numpy as np
+
+
+    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        t, p = y_true == 1, y_pred == 1
+        overlap = np.sum(t * p)
+        size = np.sum(t + p)
+        return float(2 * overlap / size) if size else 0.0
+
+- exercise: f1
+  fault: It relies on ZeroDivisionError for 0/0, but NumPy integers give nan and do not raise.
+  lines: [9, 8, 10]
+  code: |
+    import numpy as np
+
+
+    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        outcomes = np.column_stack([y_true == 1, y_pred == 1])
+        tp = outcomes.all(axis=1).sum()
+        n_actual, n_flagged = outcomes.sum(axis=0)
+        try:
+            return float(2 * tp / (n_actual + n_flagged))
+        except ZeroDivisionError:
+            return 0.0
+
+- exercise: fbeta
+  fault: beta is doubled with `* 2` where it should be squared.
+  lines: [33]
+  code: |
+    import numpy as np
+
+
+    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
+        """Return the F-score in which recall R has beta^2 times the weight of precision P.
+
+            F = (1 + beta^2) P R / (beta^2 P + R)
+
+        You may use your own precision and recall: `from precision import precision`.
+
+        >>> fbeta(np.array([1, 1, 1, 1]), np.array([1, 0, 0, 0]), 0.5)
+        0.625
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent from either array.
+        - beta is a number from 0.25 to 4.
+        - Any ratio of 0/0 counts as 0.0: in P, in R, and in the formula above.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        hits = 0
+        for i in range(len(y_true)):
+            if y_true[i] == 1 and y_pred[i] == 1:
+                hits += 1
+        if hits == 0:
+            return 0.0
+        precision_value = hits / list(y_pred).count(1)
+        recall_value = hits / list(y_true).count(1)
+        weight = beta * 2
+        top = (1 + weight) * precision_value * recall_value
+        bottom = weight * precision_value + recall_value
+        return top / bottom
+
+- exercise: fbeta
+  fault: The helper returns tp, fp, fn but the caller unpacks tp, fn, fp, which swaps precision and recall.
+  lines: [17, 13]
+  code: |
+    import numpy as np
+
+
+    def get_counts(y_true, y_pred):
+        tp = fp = fn = 0
+        for actual, predicted in zip(y_true, y_pred):
+            if predicted == 1 and actual == 1:
+                tp = tp + 1
+            if predicted == 1 and actual != 1:
+                fp = fp + 1
+            if predicted != 1 and actual == 1:
+                fn = fn + 1
+        return tp, fp, fn
+
+
+    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
+        tp, fn, fp = get_counts(y_true, y_pred)
+        if tp == 0:
+            return 0.0
+        P = tp / (tp + fp)
+        R = tp / (tp + fn)
+        return (1 + beta**2) * P * R / (beta**2 * P + R)
+
+- exercise: fbeta
+  fault: In the count form of the formula, TP in the denominator lacks its factor 1 + beta squared.
+  lines: [10]
+  code: |
+    from collections import Counter
+
+    import numpy as np
+
+
+    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
+        cells = Counter(zip(y_true == 1, y_pred == 1))
+        tp, fn, fp = cells[True, True], cells[True, False], cells[False, True]
+        b2 = beta * beta
+        denom = tp + b2 * fn + fp
+        return (1 + b2) * tp / denom if denom else 0.0
+
+- exercise: fbeta
+  fault: flatnonzero takes every label that is not 0 as positive, so -1 counts as positive.
   lines: [5]
   code: |
     import numpy as np
 
 
-    def _one_hot(y, labels):
-        return (y[:, None] == labels[None, :]).astype(np.uint8)
+    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
+        relevant, retrieved = (np.flatnonzero(a) for a in (y_true, y_pred))
+        common = np.intersect1d(relevant, retrieved).size
+        if not common:
+            return 0.0
+        inverse_scores = [retrieved.size / common, relevant.size / common]
+        return float(1 / np.average(inverse_scores, weights=[1, beta**2]))
+
+- exercise: log_loss
+  fault: A negative sample costs -(1 - ln p), with the subtraction outside the logarithm, and not -ln(1 - p).
+  lines: [13]
+  code: |
+    import math
+
+    import numpy as np
 
 
-    def confusion_matrix(y_true: np.ndarray, y_pred: np.ndarray) -> np.ndarray:
-        labels = np.unique(np.concatenate((y_true, y_pred)))
-        truth = _one_hot(y_true, labels)
-        pred = _one_hot(y_pred, labels)
-        return truth.T @ pred
+    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        costs = []
+        for i in range(len(y_true)):
+            p = y_prob[i]
+            if y_true[i] == 1:
+                surprise = -math.log(p)
+            else:
+                surprise = -(1 - math.log(p))
+            costs.append(surprise)
+        return sum(costs) / len(costs)
+
+- exercise: log_loss
+  fault: It multiplies all the probabilities before taking one logarithm, and the product underflows to 0 on several
+    hundred poor predictions.
+  lines: [33, 34]
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        """Return the mean surprise at the true labels, given the predicted probabilities.
+
+        With p the predicted probability that a sample is positive:
+
+            a positive sample costs -ln(p), and a negative one -ln(1 - p)
+            log loss = the mean of those costs
+
+        >>> round(log_loss(np.array([1, 0]), np.array([0.8, 0.4])), 3)
+        0.367
+
+        What is graded:
+        - y_true and y_prob are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent.
+        - Probabilities lie from 0.001 to 0.999, so they need no clipping and no epsilon.
+          If you use one all the same, keep it to 1e-6 or less.
+        - Use the natural logarithm.
+        - Return a positive number, which may be above 1. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        likelihood = 1.0
+        for label, probability in zip(y_true, y_prob):
+            if label != 1:
+                probability = 1 - probability
+            likelihood = likelihood * probability
+        return -math.log(likelihood) / len(y_true)
+
+- exercise: log_loss
+  fault: The sum is divided by the last loop index, which is one less than the number of samples.
+  lines: [13]
+  code: |
+    from math import log
+
+    import numpy as np
+
+
+    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        total_cost = 0.0
+        for sample_number, chance in enumerate(y_prob):
+            if y_true[sample_number] == 1:
+                total_cost -= log(chance)
+            else:
+                total_cost -= log(1 - chance)
+        mean_cost = total_cost / sample_number
+        return mean_cost
+
+- exercise: log_loss
+  fault: The labels are used as column positions, so -1 picks the last column, the positive class's probability.
+  lines: [7]
+  code: |
+    import numpy as np
+
+
+    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
+        proba = np.stack([1 - y_prob, y_prob], axis=1)
+        log_proba = np.log(np.clip(proba, 1e-15, None))
+        picked = log_proba[np.arange(len(y_true)), y_true]
+        return float(-picked.mean())
+
+- exercise: majority_classifier
+  fault: The counts are created in __init__ and not cleared in fit, so fitting again adds to the old counts.
+  lines: [11, 6, 9]
+  code: |
+    import numpy as np
+
+
+    class MajorityClassifier:
+        def __init__(self):
+            self.label_counts = {}
+            self.answer = None
+
+        def fit(self, X: np.ndarray, y: np.ndarray) -> "MajorityClassifier":
+            for label in y:
+                self.label_counts[label] = self.label_counts.get(label, 0) + 1
+            highest = max(self.label_counts.values())
+            winners = []
+            for label in self.label_counts:
+                if self.label_counts[label] == highest:
+                    winners.append(label)
+            self.answer = min(winners)
+            return self
+
+        def predict(self, X: np.ndarray) -> np.ndarray:
+            return [self.answer] * len(X)
+
+- exercise: majority_classifier
+  fault: The best count so far is never updated, so the greatest label always wins.
+  lines: [11, 10]
+  code: |
+    import numpy as np
+
+
+    class MajorityClassifier:
+        def fit(self, X: np.ndarray, y: np.ndarray) -> "MajorityClassifier":
+            labels = list(y)
+            best_count = 0
+            for label in sorted(set(labels)):
+                how_many = labels.count(label)
+                if how_many > best_count:
+                    self.best_label = label
+            return self
+
+        def predict(self, X: np.ndarray) -> np.ndarray:
+            predictions = []
+            for row in X:
+                predictions.append(self.best_label)
+            return np.array(predictions)
+
+- exercise: majority_classifier
+  fault: The output is made with dtype=type(label), which for strings means one character, so string labels are cut
+    short.
+  lines: [30]
+  code: |
+    import numpy as np
+
+
+    class MajorityClassifier:
+        """A model that always predicts the commonest label that it was trained on.
+
+        >>> model = MajorityClassifier().fit(np.zeros((3, 2)), np.array([5, 7, 7]))
+        >>> model.predict(np.ones((4, 2)))
+        array([7, 7, 7, 7])
+
+        What is graded:
+        - MajorityClassifier() takes no arguments. fit is always called before predict.
+        - X is a 2-D NumPy array with a row for each sample: one, or several hundred.
+          y is a 1-D array with a label for each row.
+        - There may be one class, two or many. Labels may be any whole numbers,
+          negative ones too, or strings. Of equally common labels, take the least.
+        - Fitting again forgets what was learnt before, and fitting one model does not
+          change another.
+        - Write it yourself: calling sklearn.dummy or sklearn.metrics while a method runs
+          is forbidden. Checking yourself with them outside the class is fine.
+        """
+
+        def fit(self, X: np.ndarray, y: np.ndarray) -> "MajorityClassifier":
+            self.classes_, encoded = np.unique(y, return_inverse=True)
+            self.prior_ = np.bincount(encoded) / encoded.size
+            return self
+
+        def predict(self, X: np.ndarray) -> np.ndarray:
+            label = self.classes_[self.prior_.argmax()]
+            out = np.empty(X.shape[0], dtype=type(label))
+            out[:] = label
+            return out
+
+- exercise: majority_classifier
+  fault: Series.mode returns all the tied labels and squeeze keeps them all, so a tie gives too many predictions.
+  lines: [7]
+  code: |
+    import numpy as np
+    import pandas as pd
+
+
+    class MajorityClassifier:
+        def fit(self, X: np.ndarray, y: np.ndarray) -> "MajorityClassifier":
+            self.mode_ = pd.Series(y).mode().squeeze()
+            return self
+
+        def predict(self, X: np.ndarray) -> np.ndarray:
+            n_rows, _ = X.shape
+            return np.repeat(np.asarray(self.mode_), n_rows)
+
+- exercise: mcc
+  fault: '`** 1/2` raises to the power 1 and then halves, instead of taking the square root.'
+  lines: [19]
+  code: |
+    import numpy as np
+
+
+    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        TP, TN, FP, FN = 0, 0, 0, 0
+        for actual, predicted in zip(y_true, y_pred):
+            if actual == predicted:
+                if predicted == 1:
+                    TP += 1
+                else:
+                    TN += 1
+            elif predicted == 1:
+                FP += 1
+            else:
+                FN += 1
+        under_the_root = (TP + FP) * (TP + FN) * (TN + FP) * (TN + FN)
+        if under_the_root == 0:
+            return 0.0
+        denominator = under_the_root ** 1/2
+        return (TP * TN - FP * FN) / denominator
+
+- exercise: mcc
+  fault: It returns 0 whenever any one of the four counts is 0, rather than when one of the four sums is.
+  lines: [16]
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        pairs = []
+        for i in range(len(y_true)):
+            pairs.append((y_true[i] == 1, y_pred[i] == 1))
+        tp = pairs.count((True, True))
+        fp = pairs.count((False, True))
+        fn = pairs.count((True, False))
+        tn = pairs.count((False, False))
+
+        # cannot divide by zero
+        if 0 in [tp, fp, fn, tn]:
+            return 0.0
+        numerator = tp * tn - fp * fn
+        return numerator / math.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))
+
+- exercise: mcc
+  fault: np.prod multiplies the four margins as 64-bit integers, which overflows on large inputs before the cast to
+    float.
+  lines: [11]
+  code: |
+    import numpy as np
+
+
+    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        cm = np.zeros((2, 2), dtype=np.int64)
+        np.add.at(cm, ((y_true == 1).astype(int), (y_pred == 1).astype(int)), 1)
+        margins = np.concatenate([cm.sum(axis=0), cm.sum(axis=1)])
+        if not margins.all():
+            return 0.0
+        (tn, fp), (fn, tp) = cm
+        scale = np.sqrt(float(np.prod(margins)))
+        return float((tp * tn - fp * fn) / scale)
+
+- exercise: mcc
+  fault: np.cov divides by n - 1 while std divides by n, so the correlation is too large by n / (n - 1).
+  lines: [30, 27]
+  code: |
+    import numpy as np
+
+
+    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        """Return the Matthews correlation coefficient of the predictions and the truth.
+
+                                   TP TN - FP FN
+            MCC = -----------------------------------------------
+                  sqrt((TP + FP) (TP + FN) (TN + FP) (TN + FN))
+
+        >>> mcc(np.array([1, 1, 1, 0, 0, 0, 0, 0, 0]), np.array([1, 1, 0, 1, 0, 0, 0, 0, 0]))
+        0.5
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          more than 100,000. The product under the root can then pass 2**63.
+          A plain loop is fast enough for that, but iterrows() may run out of time.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent from either array.
+        - If the denominator is 0, the ratio is 0/0: return 0.0.
+        - Return a number from -1 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        t = (y_true == 1).astype(float)
+        p = (y_pred == 1).astype(float)
+        spread = t.std() * p.std()
+        if spread == 0:
+            return 0.0
+        covariance = np.cov(t, p)[0, 1]
+        return float(covariance / spread)
 
 - exercise: precision
-  fault: Missing brackets make the formula TP / TP + FP.
-  lines: [14]
+  fault: '`a and b == 1` only tests that the true label is not 0, so a true label of -1 counts as a true positive.'
+  lines: [8]
   code: |
     import numpy as np
 
@@ -526,923 +1770,259 @@
         true_positives = 0
         false_positives = 0
         for i in range(len(y_pred)):
-            if y_pred[i] == 1 and y_true[i] == 1:
+            if y_true[i] and y_pred[i] == 1:
                 true_positives += 1
-            if y_pred[i] == 1 and y_true[i] != 1:
+            elif y_pred[i] == 1:
                 false_positives += 1
-        if true_positives == 0:
+        if true_positives + false_positives == 0:
             return 0.0
-        return true_positives / true_positives + false_positives
+        return true_positives / (true_positives + false_positives)
 
 - exercise: precision
-  fault: It stores the predicted value rather than its index, so it always looks at y_true[1].
-  lines: [5]
-  code: |
-    def precision(y_true, y_pred):
-        flagged_positions = []
-        for index, value in enumerate(y_pred):
-            if value == 1:
-                flagged_positions.append(value)
-
-        if flagged_positions == []:
-            return 0.0
-
-        really_positive = 0
-        for position in flagged_positions:
-            if y_true[position] == 1:
-                really_positive += 1
-        return really_positive / len(flagged_positions)
-
-- exercise: precision
-  fault: The 0/0 branch prints the value instead of returning it, so the function returns None.
-  lines: [16]
+  fault: The loop breaks at the first negative prediction where it should skip it and go on.
+  lines: [9]
   code: |
     import numpy as np
 
 
     def precision(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        said_yes = 0
-        said_yes_and_right = 0
+        flagged = 0
+        really_positive = 0
         for truth, guess in zip(y_true, y_pred):
             if guess != 1:
-                continue
-            said_yes += 1
+                break
+            flagged += 1
             if truth == 1:
-                said_yes_and_right += 1
-        if said_yes > 0:
-            return said_yes_and_right / said_yes
+                really_positive += 1
+        if flagged > 0:
+            return really_positive / flagged
         else:
-            print(0.0)
-
-- exercise: precision
-  fault: NumPy division gives nan rather than raising ZeroDivisionError, so 0/0 returns nan.
-  lines: [9, 10]
-  code: |
-    import numpy as np
-
-
-    def precision(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        predicted = y_pred == 1
-        tp = np.sum(predicted & (y_true == 1))
-        fp = np.sum(predicted & (y_true != 1))
-        try:
-            return float(tp / (tp + fp))
-        except ZeroDivisionError:
             return 0.0
 
 - exercise: precision
-  fault: np.dot of two boolean arrays gives a boolean, so TP is at most 1.
-  lines: [7]
+  fault: The check for no predicted positives compares the list itself with 0, so it never fires and 0/0 raises.
+  lines: [9]
   code: |
     import numpy as np
 
 
     def precision(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        actual = np.equal(y_true, 1)
-        flagged = np.equal(y_pred, 1)
-        tp = np.dot(actual, flagged)
-        n_flagged = np.count_nonzero(flagged)
-        return float(tp / max(n_flagged, 1))
+        labels_of_flagged = []
+        for position, prediction in enumerate(y_pred):
+            if prediction == 1:
+                labels_of_flagged.append(y_true[position])
+        if labels_of_flagged == 0:
+            return 0.0
+        return labels_of_flagged.count(1) / len(labels_of_flagged)
+
+- exercise: precision
+  fault: The guard calls any() on the positions, so it returns 0 when the only flagged sample is at position 0.
+  lines: [6]
+  code: |
+    import numpy as np
+
+
+    def precision(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        (flagged,) = np.nonzero(y_pred == 1)
+        if not flagged.any():
+            return 0.0
+        return np.count_nonzero(y_true[flagged] == 1) / flagged.size
 
 - exercise: recall
-  fault: A miss is recognised only when the prediction is 0, so misses labelled -1 are not counted.
-  lines: [11]
+  fault: The else belongs to the outer if, so real negatives are counted as misses and missed positives are not.
+  lines: [28, 29]
   code: |
     import numpy as np
 
 
     def recall(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        caught = 0
+        """Return the share of real positives that are predicted positive.
+
+            recall = TP / (TP + FN)
+
+        >>> recall(np.array([1, 0, 0, 0, 1]), np.array([1, 1, 1, 1, 0]))
+        0.5
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent from either array.
+        - If no sample is really positive, the ratio is 0/0: return 0.0.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        found = 0
         missed = 0
-        for i in range(0, len(y_true)):
+        for i in range(len(y_true)):
             if y_true[i] == 1:
                 if y_pred[i] == 1:
-                    caught = caught + 1
-                elif y_pred[i] == 0:
-                    missed = missed + 1
-        if caught + missed == 0:
+                    found += 1
+            else:
+                missed += 1
+        if found + missed == 0:
             return 0.0
-        return caught / (caught + missed)
+        return found / (found + missed)
 
 - exercise: recall
-  fault: break is used for continue, so counting stops at the first negative sample.
-  lines: [6]
-  code: |
-    def recall(y_true, y_pred):
-        sick_people = 0
-        sick_people_found = 0
-        for real, predicted in zip(y_true, y_pred):
-            if real != 1:
-                break
-            sick_people += 1
-            if predicted == 1:
-                sick_people_found += 1
-
-        if sick_people == 0:
-            return 0.0
-        return sick_people_found / sick_people
-
-- exercise: recall
-  fault: The FN count passes its two flags the wrong way round, so it counts false positives.
-  lines: [11]
-  code: |
-    def count_cases(y_true, y_pred, is_positive, said_positive):
-        total = 0
-        for a, b in zip(y_true, y_pred):
-            if (a == 1) == is_positive and (b == 1) == said_positive:
-                total += 1
-        return total
-
-
-    def recall(y_true, y_pred):
-        TP = count_cases(y_true, y_pred, True, True)
-        FN = count_cases(y_true, y_pred, False, True)
-        if TP + FN == 0:
-            return 0.0
-        else:
-            return TP / (TP + FN)
-
-- exercise: recall
-  fault: any() on the index array tests the indices' values, so a sole positive at index 0 is taken for none.
-  lines: [6]
+  fault: list.index always finds the first positive, so only that sample's prediction is ever looked at.
+  lines: [9, 11]
   code: |
     import numpy as np
 
 
     def recall(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        pos_idx = np.flatnonzero(y_true == 1)
-        if not pos_idx.any():
+        real_labels = list(y_true)
+        if 1 not in real_labels:
             return 0.0
-        retrieved = y_pred.take(pos_idx) == 1
-        return float(retrieved.mean())
+        caught = 0
+        for label in real_labels:
+            if label == 1:
+                where = real_labels.index(label)
+                if y_pred[where] == 1:
+                    caught += 1
+        return caught / real_labels.count(1)
 
 - exercise: recall
-  fault: nan is truthy, so `or 0.0` does not replace the mean of an empty selection.
+  fault: The zip is used up by the first loop, so the second counts no false negatives.
+  lines: [5, 13]
+  code: |
+    import numpy as np
+
+
+    def recall(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        samples = zip(y_true, y_pred)
+
+        true_positive_count = 0
+        for actual, predicted in samples:
+            if actual == 1 and predicted == 1:
+                true_positive_count += 1
+
+        false_negative_count = 0
+        for actual, predicted in samples:
+            if actual == 1 and predicted != 1:
+                false_negative_count += 1
+
+        if true_positive_count == 0:
+            return 0.0
+        return true_positive_count / (true_positive_count + false_negative_count)
+
+- exercise: recall
+  fault: '`mean or 0.0` does not replace the NaN of an empty selection, because NaN is truthy.'
   lines: [8]
   code: |
+    import numpy as np
     import pandas as pd
 
 
-    def recall(y_true, y_pred):
-        df = pd.DataFrame({"label": y_true, "pred": y_pred})
-        positives = df.loc[df["label"].eq(1), "pred"]
-        rate = positives.eq(1).mean()
-        return float(rate or 0.0)
+    def recall(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        frame = pd.DataFrame({"actual": y_true, "predicted": y_pred})
+        detected = frame.loc[frame["actual"] == 1, "predicted"].eq(1)
+        return float(detected.mean() or 0.0)
 
-- exercise: specificity
-  fault: '`== 0 or -1` is always true, so every sample counts as a negative.'
+- exercise: roc_auc
+  fault: The inner loop starts after i, so only pairs in which the positive comes first in the array are counted.
   lines: [8]
   code: |
     import numpy as np
 
 
-    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        negatives = 0
-        true_negatives = 0
+    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        points = 0
+        number_of_pairs = 0
         for i in range(len(y_true)):
-            if y_true[i] == 0 or -1:
-                negatives += 1
-                if y_pred[i] != 1:
-                    true_negatives += 1
-        if negatives == 0:
-            return 0.0
-        return true_negatives / negatives
+            for j in range(i + 1, len(y_true)):
+                if y_true[i] == 1 and y_true[j] != 1:
+                    number_of_pairs += 1
+                    if y_score[i] > y_score[j]:
+                        points += 1
+                    elif y_score[i] == y_score[j]:
+                        points += 0.5
+        return points / number_of_pairs
 
-- exercise: specificity
-  fault: It returns 0.0 whenever there are no false positives, although that is usually a perfect score.
-  lines: [11]
-  code: |
-    def specificity(y_true, y_pred):
-        tn = 0
-        fp = 0
-        for pair in zip(y_true, y_pred):
-            if pair[0] < 1 and pair[1] < 1:
-                tn += 1
-            elif pair[0] < 1 and pair[1] == 1:
-                fp += 1
-
-        # do not divide by zero
-        if tn == 0 or fp == 0:
-            return 0.0
-        score = tn / (tn + fp)
-        return score
-
-- exercise: specificity
-  fault: It removes items from the list it is looping over, so some false alarms are skipped and stay in.
-  lines: [13, 15]
+- exercise: roc_auc
+  fault: The tied pairs are halved with floor division, which loses half a pair when their number is odd.
+  lines: [46]
   code: |
     import numpy as np
 
 
-    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        healthy_results = []
-        for actual, predicted in zip(y_true, y_pred):
-            if actual != 1:
-                healthy_results.append(predicted)
-        number_healthy = len(healthy_results)
-        if number_healthy == 0:
-            return 0.0
-
-        for result in healthy_results:
-            if result == 1:
-                healthy_results.remove(result)
-        return len(healthy_results) / number_healthy
-
-- exercise: specificity
-  fault: The negative label is taken as the minimum of y_true, which is 1 when all samples are positive.
-  lines: [5]
-  code: |
-    import numpy as np
-
-
-    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        neg_label = y_true.min()  # 0 or -1
-        is_neg = y_true == neg_label
-        support = is_neg.sum()
-        tn = (y_pred[is_neg] == neg_label).sum()
-        return float(tn / support) if support else 0.0
-
-- exercise: specificity
-  fault: With no negatives the false positive rate defaults to 0, so it returns 1.0 instead of 0.0.
-  lines: [7, 8]
-  code: |
-    from collections import Counter
-
-
-    def specificity(y_true, y_pred):
-        cells = Counter((t == 1, p == 1) for t, p in zip(y_true.tolist(), y_pred.tolist()))
-        fp, tn = cells[False, True], cells[False, False]
-        fpr = fp / (fp + tn) if fp + tn else 0.0
-        return 1.0 - fpr
-
-- exercise: f1
-  fault: The zip iterator is used up by the first loop, so the later loop counts no mistakes.
-  lines: [5, 14]
-  code: |
-    import numpy as np
-
-
-    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        pairs = zip(y_true, y_pred)
-
-        tp = 0
-        for actual, guess in pairs:
-            if actual == 1 and guess == 1:
-                tp += 1
-
-        fp = 0
-        fn = 0
-        for actual, guess in pairs:
-            if actual != 1 and guess == 1:
-                fp += 1
-            if actual == 1 and guess != 1:
-                fn += 1
-
-        if tp == 0:
-            return 0.0
-        p = tp / (tp + fp)
-        r = tp / (tp + fn)
-        return 2 * p * r / (p + r)
-
-- exercise: f1
-  fault: The local variable `precision` hides the helper of that name, so the call raises UnboundLocalError.
-  lines: [15]
-  code: |
-    def precision(y_true, y_pred):
-        right = 0
-        flagged = 0
-        for a, b in zip(y_true, y_pred):
-            if b == 1:
-                flagged += 1
-                if a == 1:
-                    right += 1
-        if flagged == 0:
-            return 0.0
-        return right / flagged
-
-
-    def f1(y_true, y_pred):
-        precision = precision(y_true, y_pred)
-        recall = precision(y_pred, y_true)
-        if precision + recall == 0:
-            return 0.0
-        return 2 * precision * recall / (precision + recall)
-
-- exercise: f1
-  fault: The harmonic mean is written 1 / (1/P + 1/R), without the factor 2.
-  lines: [14]
-  code: |
-    import numpy as np
-
-
-    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        both = 0
-        for i in range(len(y_true)):
-            if y_true[i] == 1 and y_pred[i] == 1:
-                both += 1
-        if both == 0:
-            return 0.0
-        my_precision = both / list(y_pred).count(1)
-        my_recall = both / list(y_true).count(1)
-        sum_of_inverses = 1 / my_precision + 1 / my_recall
-        harmonic_mean = 1 / sum_of_inverses
-        return harmonic_mean
-
-- exercise: f1
-  fault: The denominator is the size of the union rather than the sum of the two sizes.
-  lines: [9]
-  code: |
-    import numpy as np
-
-
-    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        """F1 as the Dice coefficient of two index sets."""
-        relevant = set(np.flatnonzero(y_true == 1))
-        selected = set(np.flatnonzero(y_pred == 1))
-        overlap = len(relevant & selected)
-        total = len(relevant | selected)
-        return 2 * overlap / total if total else 0.0
-
-- exercise: f1
-  fault: '& binds tighter than ==, so the TP test becomes a chained comparison that raises on arrays.'
-  lines: [9]
-  code: |
-    import numpy as np
-
-
-    def _ratio(num, den):
-        return num / den if den else 0.0
-
-
-    def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        tp = np.sum(y_true == 1 & y_pred == 1)
-        p = _ratio(tp, np.sum(y_pred == 1))
-        r = _ratio(tp, np.sum(y_true == 1))
-        return float(_ratio(2 * p * r, p + r))
-
-- exercise: fbeta
-  fault: beta is squared with ^, which is XOR and raises for a float.
-  lines: [17]
-  code: |
-    import numpy as np
-
-
-    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
-        tp, fp, fn = 0, 0, 0
-        for t, p in zip(y_true, y_pred):
-            if t == 1 and p == 1:
-                tp += 1
-            elif p == 1:
-                fp += 1
-            elif t == 1:
-                fn += 1
-        if tp == 0:
-            return 0.0
-        P = tp / (tp + fp)
-        R = tp / (tp + fn)
-        beta_squared = beta ^ 2
-        return (1 + beta_squared) * P * R / (beta_squared * P + R)
-
-- exercise: fbeta
-  fault: The numerator squares (1 + beta) instead of only beta.
-  lines: [20]
-  code: |
-    def safe_divide(top, bottom):
-        if bottom == 0:
-            return 0.0
-        return top / bottom
-
-
-    def fbeta(y_true, y_pred, beta):
-        hits = 0
-        real = 0
-        flagged = 0
-        for i in range(len(y_true)):
-            if y_true[i] == 1:
-                real += 1
-            if y_pred[i] == 1:
-                flagged += 1
-            if y_true[i] == 1 and y_pred[i] == 1:
-                hits += 1
-        precision = safe_divide(hits, flagged)
-        recall = safe_divide(hits, real)
-        top = (1 + beta) ** 2 * precision * recall
-        bottom = beta ** 2 * precision + recall
-        return safe_divide(top, bottom)
-
-- exercise: fbeta
-  fault: The helper returns recall first but the caller unpacks precision first.
-  lines: [13, 17]
-  code: |
-    import numpy as np
-
-
-    def get_scores(y_true, y_pred):
-        correct_ones = 0
-        for actual, guess in zip(y_true, y_pred):
-            if actual == 1 and guess == 1:
-                correct_ones += 1
-        if correct_ones == 0:
-            return 0.0, 0.0
-        rec = correct_ones / list(y_true).count(1)
-        prec = correct_ones / list(y_pred).count(1)
-        return rec, prec
-
-
-    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
-        prec, rec = get_scores(y_true, y_pred)
-        if prec == 0 and rec == 0:
-            return 0.0
-        weight = beta * beta
-        return (1 + weight) * prec * rec / (weight * prec + rec)
-
-- exercise: fbeta
-  fault: In the count form beta squared weights FP, where it should weight FN.
-  lines: [9]
-  code: |
-    import numpy as np
-
-
-    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
-        t, p = y_true == 1, y_pred == 1
-        tp, fp, fn = (int(m.sum()) for m in (t & p, ~t & p, t & ~p))
-        b2 = beta**2
-        numerator = (1 + b2) * tp
-        denominator = numerator + b2 * fp + fn
-        return numerator / denominator if denominator else 0.0
-
-- exercise: fbeta
-  fault: The denominator is floored at 1 to avoid 0/0, which also changes every real denominator below 1.
-  lines: [9]
-  code: |
-    import numpy as np
-
-
-    def fbeta(y_true: np.ndarray, y_pred: np.ndarray, beta: float) -> float:
-        actual, flagged = y_true == 1, y_pred == 1
-        tp = np.count_nonzero(actual & flagged)
-        p = tp / max(flagged.sum(), 1)
-        r = tp / max(actual.sum(), 1)
-        denom = max(beta**2 * p + r, 1)
-        return float((1 + beta**2) * p * r / denom)
-
-- exercise: mcc
-  fault: One factor under the root repeats (TN + FP) where (TN + FN) belongs.
-  lines: [18]
-  code: |
-    import math
-
-
-    def mcc(y_true, y_pred):
-        tp = tn = fp = fn = 0
-        for real, guess in zip(y_true, y_pred):
-            if real == 1 and guess == 1:
-                tp += 1
-            elif real == 1:
-                fn += 1
-            elif guess == 1:
-                fp += 1
-            else:
-                tn += 1
-        first = tp + fp
-        second = tp + fn
-        third = tn + fp
-        fourth = tn + fp
-        bottom = math.sqrt(first * second * third * fourth)
-        if bottom == 0:
-            return 0.0
-        return (tp * tn - fp * fn) / bottom
-
-- exercise: mcc
-  fault: '`** 1/2` raises to the power 1 and then halves, rather than taking the root.'
-  lines: [17]
-  code: |
-    import numpy as np
-
-
-    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        box = {"TP": 0, "TN": 0, "FP": 0, "FN": 0}
-        for i in range(len(y_true)):
-            if y_true[i] == y_pred[i]:
-                name = "TP" if y_pred[i] == 1 else "TN"
-            else:
-                name = "FP" if y_pred[i] == 1 else "FN"
-            box[name] += 1
-        TP, TN, FP, FN = box["TP"], box["TN"], box["FP"], box["FN"]
-        product = (TP + FP) * (TP + FN) * (TN + FP) * (TN + FN)
-        if product == 0:
-            return 0.0
-        numerator = TP * TN - FP * FN
-        denominator = product ** 1/2
-        return numerator / denominator
-
-- exercise: mcc
-  fault: TN is worked out without taking away FN, so it includes the false negatives.
-  lines: [11]
-  code: |
-    from math import sqrt
-
-
-    def mcc(y_true, y_pred):
-        true_pos = 0
-        for a, b in zip(y_true, y_pred):
-            if a == 1 and b == 1:
-                true_pos += 1
-        false_pos = list(y_pred).count(1) - true_pos
-        false_neg = list(y_true).count(1) - true_pos
-        true_neg = len(y_true) - true_pos - false_pos
-
-        under_root = (true_pos + false_pos) * (true_pos + false_neg)
-        under_root = under_root * (true_neg + false_pos) * (true_neg + false_neg)
-        if under_root == 0:
-            return 0.0
-        return (true_pos * true_neg - false_pos * false_neg) / sqrt(under_root)
-
-- exercise: mcc
-  fault: The product of the margins is taken in int64 and overflows before it is made a float.
-  lines: [9]
-  code: |
-    import numpy as np
-
-
-    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        cell = 2 * (y_true == 1) + (y_pred == 1)
-        cm = np.bincount(cell, minlength=4).reshape(2, 2)
-        (tn, fp), (fn, tp) = cm
-        margins = np.concatenate([cm.sum(axis=0), cm.sum(axis=1)])
-        denom = np.sqrt(float(np.prod(margins)))
-        if denom == 0:
-            return 0.0
-        return float((tp * tn - fp * fn) / denom)
-
-- exercise: mcc
-  fault: np.cov divides by n - 1 while std divides by n, so the correlation is too large.
-  lines: [8, 11]
-  code: |
-    import numpy as np
-
-
-    def mcc(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        """MCC is the Pearson correlation of the two indicators."""
-        t = (y_true == 1).astype(float)
-        p = (y_pred == 1).astype(float)
-        scale = t.std() * p.std()
-        if scale == 0:
-            return 0.0
-        covariance = np.cov(t, p)[0, 1]
-        return float(covariance / scale)
-
-- exercise: cohen_kappa
-  fault: chance is overwritten for each class instead of added up.
-  lines: [16]
-  code: |
-    import numpy as np
-
-
-    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        n = len(y_true)
-        agreements = 0
-        for i in range(n):
-            if y_true[i] == y_pred[i]:
-                agreements += 1
-        observed = agreements / n
-
-        chance = 0
-        for label in sorted(set(y_true)):
-            share_true = list(y_true).count(label) / n
-            share_pred = list(y_pred).count(label) / n
-            chance = share_true * share_pred
-
-        return (observed - chance) / (1 - chance)
-
-- exercise: cohen_kappa
-  fault: A class of y_true that is never predicted is missing from the second dict, which raises KeyError.
-  lines: [15]
-  code: |
-    def get_shares(labels):
-        shares = {}
-        for label in labels:
-            if label not in shares:
-                shares[label] = 0
-            shares[label] += 1 / len(labels)
-        return shares
-
-
-    def cohen_kappa(y_true, y_pred):
-        true_shares = get_shares(y_true)
-        pred_shares = get_shares(y_pred)
-        chance = 0
-        for label in true_shares:
-            chance += true_shares[label] * pred_shares[label]
-        same = 0
-        for first, second in zip(y_true, y_pred):
-            if first == second:
-                same += 1
-        observed = same / len(y_true)
-        return (observed - chance) / (1 - chance)
-
-- exercise: cohen_kappa
-  fault: The sum of products of counts is divided by n once instead of by n squared.
-  lines: [13]
-  code: |
-    import numpy as np
-
-
-    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        truths = y_true.tolist()
-        guesses = y_pred.tolist()
-        total = len(truths)
-        matching = [i for i in range(total) if truths[i] == guesses[i]]
-        observed = len(matching) / total
-        products = []
-        for c in set(truths + guesses):
-            products.append(truths.count(c) * guesses.count(c))
-        chance = sum(products) / total
-        kappa = (observed - chance) / (1 - chance)
-        return kappa
-
-- exercise: cohen_kappa
-  fault: The two Counters' values are paired by order of first appearance, not by class.
-  lines: [10]
-  code: |
-    from collections import Counter
-
-    import numpy as np
-
-
-    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        n = y_true.size
-        a, b = Counter(y_true), Counter(y_pred)
-        p_o = np.mean(y_true == y_pred)
-        p_e = sum(x * y for x, y in zip(a.values(), b.values())) / n**2
-        return float((p_o - p_e) / (1 - p_e))
-
-- exercise: cohen_kappa
-  fault: The result is clipped to 0..1, so agreement worse than chance comes out as 0.
-  lines: [12]
-  code: |
-    import numpy as np
-
-
-    def cohen_kappa(y_true: np.ndarray, y_pred: np.ndarray) -> float:
-        labels, codes = np.unique(np.r_[y_true, y_pred], return_inverse=True)
-        t, p = codes.reshape(2, -1)
-        joint = np.zeros((len(labels),) * 2)
-        np.add.at(joint, (t, p), 1 / len(t))
-        observed = np.trace(joint)
-        expected = joint.sum(axis=1) @ joint.sum(axis=0)
-        kappa = (observed - expected) / (1 - expected)
-        return float(np.clip(kappa, 0.0, 1.0))
-
-- exercise: log_loss
-  fault: A negative sample's cost is 1 - ln(p) rather than ln(1 - p).
-  lines: [10]
-  code: |
-    import math
-
-
-    def log_loss(y_true, y_prob):
-        costs = []
-        for label, p in zip(y_true, y_prob):
+    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        """Return the area under the ROC curve.
+
+        Join the curve's points with straight lines. Or count pairs of one positive and
+        one negative sample, which gives the same number:
+
+            AUC = (pairs in which the positive scores higher + tied pairs / 2) / all pairs
+
+        You may use your own curve: `from roc_curve import roc_curve`.
+
+        >>> roc_auc(np.array([0, 1, 1, 0]), np.array([0.6, 0.9, 0.6, 0.2]))
+        0.875
+
+        What is graded:
+        - y_true and y_score are 1-D NumPy arrays of the same length: two samples, or
+          a few hundred, in any order. Plain loops are fast enough, but iterrows()
+          inside another loop may run out of time.
+        - The positive label is 1. The negative label is either 0 or -1. Both occur.
+        - A higher score means more likely positive. Scores may be any numbers, negative
+          ones too. They may be equal; if they differ at all, they are not tied.
+        - Return a number from 0 to 1, not a percentage. It may be below 0.5. Do not
+          round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        positive_scores = []
+        negative_scores = []
+        for label, score in zip(y_true, y_score):
             if label == 1:
-                cost = -math.log(p)
+                positive_scores.append(score)
             else:
-                cost = -(1 - math.log(p))
-            costs.append(cost)
-        return sum(costs) / len(costs)
+                negative_scores.append(score)
 
-- exercise: log_loss
-  fault: The probabilities are multiplied before the logarithm is taken, which underflows to 0 on several hundred samples.
-  lines: [10, 11]
-  code: |
-    import math
+        wins = 0
+        ties = 0
+        for positive in positive_scores:
+            for negative in negative_scores:
+                if positive > negative:
+                    wins += 1
+                if positive == negative:
+                    ties += 1
+        all_pairs = len(positive_scores) * len(negative_scores)
+        return (wins + ties // 2) / all_pairs
 
-
-    def log_loss(y_true, y_prob):
-        likelihood = 1.0
-        for i in range(len(y_true)):
-            chance_of_truth = y_prob[i]
-            if y_true[i] != 1:
-                chance_of_truth = 1 - y_prob[i]
-            likelihood = likelihood * chance_of_truth
-        total_surprise = -math.log(likelihood)
-        return total_surprise / len(y_true)
-
-- exercise: log_loss
-  fault: The division by the number of samples is inside the loop, so the total is divided again at each step.
-  lines: [13]
+- exercise: roc_auc
+  fault: The rank-sum formula subtracts n(n - 1)/2, right for ranks from 0, though pandas ranks start at 1.
+  lines: [9]
   code: |
     import numpy as np
-
-
-    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
-        number_of_samples = len(y_true)
-        loss = 0.0
-        for index in range(number_of_samples):
-            probability = y_prob[index]
-            if y_true[index] == 1:
-                loss -= np.log(probability)
-            else:
-                loss -= np.log(1 - probability)
-            loss = loss / number_of_samples
-        return loss
-
-- exercise: log_loss
-  fault: (y + 1) / 2 maps the labels to 0 and 1 only when the negative is -1; a 0 becomes 0.5.
-  lines: [7]
-  code: |
-    import numpy as np
-
-    EPS = 1e-15
-
-
-    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
-        y = (y_true + 1) / 2
-        p = np.clip(y_prob, EPS, 1 - EPS)
-        ll = y * np.log(p) + (1 - y) * np.log(1 - p)
-        return float(-ll.mean())
-
-- exercise: log_loss
-  fault: Indexing with [:, target] picks whole columns, an n by n table, rather than one entry per row.
-  lines: [8]
-  code: |
-    import numpy as np
-
-
-    def log_loss(y_true: np.ndarray, y_prob: np.ndarray) -> float:
-        target = (y_true == 1).astype(int)
-        proba = np.column_stack([1 - y_prob, y_prob])
-        log_proba = np.log(proba)
-        picked = log_proba[:, target]
-        return -float(picked.mean())
-
-- exercise: averaged_f1
-  fault: The classes come from y_true only, so a class that is only predicted is left out.
-  lines: [5]
-  code: |
-    import numpy as np
-
-
-    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
-        classes = set(y_true)
-        macro_total = 0
-        weighted_total = 0
-        all_tp = all_fp = all_fn = 0
-        for c in classes:
-            tp = fp = fn = 0
-            for t, p in zip(y_true, y_pred):
-                if t == c and p == c:
-                    tp += 1
-                elif p == c:
-                    fp += 1
-                elif t == c:
-                    fn += 1
-            score = 2 * tp / (2 * tp + fp + fn)
-            macro_total += score
-            weighted_total += score * (tp + fn)
-            all_tp += tp
-            all_fp += fp
-            all_fn += fn
-        if average == "macro":
-            return macro_total / len(classes)
-        if average == "weighted":
-            return weighted_total / len(y_true)
-        return 2 * all_tp / (2 * all_tp + all_fp + all_fn)
-
-- exercise: averaged_f1
-  fault: The weighted sum is divided by the number of classes rather than the number of samples.
-  lines: [26]
-  code: |
-    def f1_for_one_class(y_true, y_pred, label):
-        hits = 0
-        mistakes = 0
-        for i in range(len(y_true)):
-            if y_true[i] == label and y_pred[i] == label:
-                hits += 1
-            elif y_true[i] == label or y_pred[i] == label:
-                mistakes += 1
-        return 2 * hits / (2 * hits + mistakes)
-
-
-    def averaged_f1(y_true, y_pred, average):
-        labels = set(list(y_true) + list(y_pred))
-        if average == "micro":
-            return sum(y_true == y_pred) / len(y_true)
-        elif average == "macro":
-            total = 0
-            for label in labels:
-                total += f1_for_one_class(y_true, y_pred, label)
-            return total / len(labels)
-        else:
-            total = 0
-            for label in labels:
-                weight = list(y_true).count(label)
-                total += weight * f1_for_one_class(y_true, y_pred, label)
-            return total / len(labels)
-
-- exercise: averaged_f1
-  fault: A wrong prediction adds its false positive to the true class instead of the predicted class.
-  lines: [13]
-  code: |
-    import numpy as np
-
-
-    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
-        stats = {}
-        for label in list(y_true) + list(y_pred):
-            stats[label] = {"tp": 0, "fp": 0, "fn": 0}
-        for actual, predicted in zip(y_true, y_pred):
-            if actual == predicted:
-                stats[actual]["tp"] += 1
-            else:
-                stats[actual]["fn"] += 1
-                stats[actual]["fp"] += 1
-
-        tops = []
-        bottoms = []
-        answer = 0.0
-        for s in stats.values():
-            top = 2 * s["tp"]
-            bottom = 2 * s["tp"] + s["fp"] + s["fn"]
-            tops.append(top)
-            bottoms.append(bottom)
-            if bottom == 0:
-                continue
-            if average == "macro":
-                answer += top / bottom / len(stats)
-            elif average == "weighted":
-                answer += top / bottom * (s["tp"] + s["fn"]) / len(y_true)
-        if average == "micro":
-            answer = sum(tops) / sum(bottoms)
-        return answer
-
-- exercise: averaged_f1
-  fault: The weights are the classes' counts in y_pred instead of y_true.
-  lines: [14]
-  code: |
-    import numpy as np
-
-
-    def averaged_f1(y_true: np.ndarray, y_pred: np.ndarray, average: str) -> float:
-        classes = np.union1d(y_true, y_pred)
-        T = y_true[:, None] == classes
-        P = y_pred[:, None] == classes
-        tp = (T & P).sum(axis=0)
-        fp = (~T & P).sum(axis=0)
-        fn = (T & ~P).sum(axis=0)
-        if average == "micro":
-            return float(2 * tp.sum() / (2 * tp + fp + fn).sum())
-        per_class = 2 * tp / (2 * tp + fp + fn)
-        weights = tp + fp if average == "weighted" else None
-        return float(np.average(per_class, weights=weights))
-
-- exercise: averaged_f1
-  fault: Classes with no true positives get NaN, which Series.mean skips, so they do not count in the macro average.
-  lines: [11, 12, 14]
-  code: |
     import pandas as pd
 
 
-    def averaged_f1(y_true, y_pred, average):
-        truth, pred = pd.Series(y_true), pd.Series(y_pred)
-        correct = truth == pred
-        if average == "micro" or not correct.any():
-            return float(correct.mean())
-        support = truth.value_counts()
-        sizes = support.add(pred.value_counts(), fill_value=0)
-        tp = truth[correct].value_counts()
-        scores = 2 * tp / sizes
-        if average == "macro":
-            return float(scores.mean())
-        return float((scores * support).sum() / support.sum())
+    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        ranks = pd.Series(y_score).rank(method="average").to_numpy()
+        mask = y_true == 1
+        n_pos, n_neg = mask.sum(), (~mask).sum()
+        u_stat = ranks[mask].sum() - n_pos * (n_pos - 1) / 2
+        return float(u_stat / (n_pos * n_neg))
 
-- exercise: averaged_f1
-  fault: Macro F1 is computed from the mean precision and mean recall rather than as the mean of the classes' F1.
-  lines: [16]
+- exercise: roc_auc
+  fault: Ties are found with np.isclose, so scores that differ very slightly are treated as tied.
+  lines: [6]
   code: |
-    from collections import Counter
-    from statistics import fmean
+    import numpy as np
 
 
-    def _harmonic(p, r):
-        return 2 * p * r / (p + r) if p + r else 0.0
-
-
-    def averaged_f1(y_true, y_pred, average):
-        n_true, n_pred = Counter(y_true), Counter(y_pred)
-        tp = Counter(t for t, p in zip(y_true, y_pred) if t == p)
-        labels = sorted(n_true.keys() | n_pred.keys())
-        prec = [tp[c] / max(n_pred[c], 1) for c in labels]
-        rec = [tp[c] / max(n_true[c], 1) for c in labels]
-        if average == "macro":
-            return _harmonic(fmean(prec), fmean(rec))
-        if average == "weighted":
-            return sum(n_true[c] * _harmonic(p, r) for c, p, r in zip(labels, prec, rec)) / len(y_true)
-        return sum(tp.values()) / len(y_true)
+    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
+        margin = np.subtract.outer(y_score[y_true > 0], y_score[y_true <= 0])
+        tied = np.isclose(margin, 0)
+        credit = np.where(tied, 0.5, margin > 0)
+        return float(credit.mean())
 
 - exercise: roc_curve
-  fault: A sample is flagged only when its score is above the threshold, not equal to it.
-  lines: [13]
+  fault: It returns straight after the first threshold, because the return is indented inside the loop.
+  lines: [17]
   code: |
     import numpy as np
 
@@ -1450,504 +2030,371 @@
     def roc_curve(y_true: np.ndarray, y_score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         all_positives = list(y_true).count(1)
         all_negatives = len(y_true) - all_positives
-        fpr_list = [0.0]
-        tpr_list = [0.0]
-        for threshold in sorted(set(y_score), reverse=True):
-            flagged_positives = 0
-            flagged_negatives = 0
-            for label, score in zip(y_true, y_score):
-                if score > threshold:
-                    if label == 1:
-                        flagged_positives += 1
-                    else:
-                        flagged_negatives += 1
-            fpr_list.append(flagged_negatives / all_negatives)
-            tpr_list.append(flagged_positives / all_positives)
-        return fpr_list, tpr_list
+        fpr = [0.0]
+        tpr = [0.0]
+        for threshold in reversed(sorted(set(y_score))):
+            flagged_labels = []
+            for i in range(len(y_score)):
+                if y_score[i] >= threshold:
+                    flagged_labels.append(y_true[i])
+            flagged_positives = flagged_labels.count(1)
+            fpr.append((len(flagged_labels) - flagged_positives) / all_negatives)
+            tpr.append(flagged_positives / all_positives)
+            return fpr, tpr
 
 - exercise: roc_curve
-  fault: The starting threshold is 1.1, which gives (0, 0) only when the scores are probabilities.
+  fault: A threshold of 1.1 is used to get the point (0, 0), which fails when some scores are that high.
   lines: [14]
   code: |
-    def share_at_least(scores, cutoff):
-        count = 0
+    import numpy as np
+
+
+    def rate(scores, threshold):
+        flagged = 0
         for score in scores:
-            if score >= cutoff:
-                count += 1
-        return count / len(scores)
+            if score >= threshold:
+                flagged += 1
+        return flagged / len(scores)
 
 
-    def roc_curve(y_true, y_score):
-        positive_scores = y_score[y_true == 1]
-        negative_scores = y_score[y_true != 1]
-        cutoffs = list(set(y_score))
-        cutoffs.sort()
-        cutoffs.append(1.1)
-        cutoffs.reverse()
-        xs = []
-        ys = []
-        for cutoff in cutoffs:
-            xs.append(share_at_least(negative_scores, cutoff))
-            ys.append(share_at_least(positive_scores, cutoff))
-        return xs, ys
+    def roc_curve(y_true: np.ndarray, y_score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        thresholds = sorted(set(y_score), reverse=True)
+        thresholds.insert(0, 1.1)
+        false_positive_rates = []
+        true_positive_rates = []
+        for threshold in thresholds:
+            false_positive_rates.append(rate(y_score[y_true != 1], threshold))
+            true_positive_rates.append(rate(y_score[y_true == 1], threshold))
+        return np.array(false_positive_rates), np.array(true_positive_rates)
 
 - exercise: roc_curve
-  fault: '`fpr = tpr = [0.0]` binds both names to one list.'
-  lines: [5]
+  fault: The ends of tied groups are found on the unsorted scores, not the sorted ones.
+  lines: [34]
   code: |
     import numpy as np
 
 
     def roc_curve(y_true: np.ndarray, y_score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        fpr = tpr = [0.0]
-        groups = {}
-        for i in range(len(y_score)):
-            if y_score[i] not in groups:
-                groups[y_score[i]] = []
-            groups[y_score[i]].append(y_true[i])
-        positives = sum(y_true == 1)
-        negatives = sum(y_true != 1)
-        tp = 0
-        fp = 0
-        for score in sorted(groups, reverse=True):
-            for label in groups[score]:
-                if label == 1:
-                    tp += 1
-                else:
-                    fp += 1
-            fpr.append(fp / negatives)
-            tpr.append(tp / positives)
-        return np.array(fpr), np.array(tpr)
+        """Return the false and true positive rates at every threshold.
 
-- exercise: roc_curve
-  fault: The sorted scores are put through set afterwards, which loses their order.
-  lines: [3]
-  code: |
-    def roc_curve(y_true, y_score):
-        high_to_low = sorted(y_score, reverse=True)
-        thresholds = list(set(high_to_low))
-        false_rates = [0]
-        true_rates = [0]
-        for t in thresholds:
-            tp = fp = tn = fn = 0
-            for i in range(len(y_true)):
-                if y_score[i] >= t and y_true[i] == 1:
-                    tp += 1
-                elif y_score[i] >= t:
-                    fp += 1
-                elif y_true[i] == 1:
-                    fn += 1
-                else:
-                    tn += 1
-            false_rates.append(fp / (fp + tn))
-            true_rates.append(tp / (tp + fn))
-        return (false_rates, true_rates)
+        A threshold t flags the samples whose score is t or more.
 
-- exercise: roc_curve
-  fault: np.isclose treats scores that differ very slightly as tied, so points are dropped.
-  lines: [8]
-  code: |
-    import numpy as np
+            fpr = flagged negatives / all negatives
+            tpr = flagged positives / all positives
 
+        >>> fpr, tpr = roc_curve(np.array([0, 1, 1, 0]), np.array([0.6, 0.9, 0.6, 0.2]))
+        >>> fpr
+        array([0. , 0. , 0.5, 1. ])
+        >>> tpr
+        array([0. , 0.5, 1. , 1. ])
 
-    def roc_curve(y_true: np.ndarray, y_score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        order = np.argsort(y_score)[::-1]
-        scores = y_score[order]
-        positive = y_true[order] == 1
-        changes = ~np.isclose(scores[1:], scores[:-1])
-        ends = np.append(changes, True)
-        tps = np.r_[0, np.cumsum(positive)[ends]]
-        fps = np.r_[0, np.cumsum(~positive)[ends]]
+        What is graded:
+        - y_true and y_score are 1-D NumPy arrays of the same length: two samples, or
+          a few hundred, in any order. Plain loops are fast enough, but iterrows()
+          inside another loop may run out of time.
+        - The positive label is 1. The negative label is either 0 or -1. Both occur.
+        - A higher score means more likely positive. Scores may be any numbers, negative
+          ones too. They may be equal; if they differ at all, they are not tied.
+        - The first point is (0, 0). Then comes one point for each distinct score, from
+          the highest to the lowest. Add no other point, and drop none.
+        - Return the pair (fpr, tpr), as two arrays or two lists, without thresholds.
+          The rates run from 0 to 1. Do not round them.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        desc = np.argsort(y_score)[::-1]
+        hits = (y_true == 1)[desc]
+        ends = np.r_[np.flatnonzero(np.diff(y_score)), y_score.size - 1]
+        tps = np.r_[0, hits.cumsum()[ends]]
+        fps = np.r_[0, (~hits).cumsum()[ends]]
         return fps / fps[-1], tps / tps[-1]
 
 - exercise: roc_curve
-  fault: drop_duplicates keeps the first row of each tied score, before the rest of the tie is counted.
-  lines: [10]
+  fault: The counts are accumulated from the lowest score and then reversed, where they should be reversed and then
+    accumulated.
+  lines: [9]
   code: |
     import numpy as np
-    import pandas as pd
 
 
     def roc_curve(y_true: np.ndarray, y_score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        df = pd.DataFrame({"score": y_score, "pos": y_true == 1})
-        df = df.sort_values("score", ascending=False)
-        df["tpr"] = df["pos"].cumsum() / df["pos"].sum()
-        df["fpr"] = (~df["pos"]).cumsum() / (~df["pos"]).sum()
-        points = df.drop_duplicates("score")
-        return np.r_[0.0, points["fpr"]], np.r_[0.0, points["tpr"]]
+        levels, level_of = np.unique(y_score, return_inverse=True)
 
-- exercise: roc_auc
-  fault: The tied pairs are halved with floor division, which loses half a pair when their number is odd.
-  lines: [16]
-  code: |
-    import numpy as np
+        def curve(mask):
+            per_level = np.bincount(level_of[mask], minlength=levels.size)
+            reached = per_level.cumsum()[::-1]
+            return np.insert(reached, 0, 0) / mask.sum()
 
+        return curve(y_true != 1), curve(y_true == 1)
 
-    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        wins = 0
-        ties = 0
-        pairs = 0
-        for i in range(len(y_true)):
-            for j in range(len(y_true)):
-                if y_true[i] == 1 and y_true[j] != 1:
-                    pairs += 1
-                    if y_score[i] > y_score[j]:
-                        wins += 1
-                    elif y_score[i] == y_score[j]:
-                        ties += 1
-        points = wins + ties // 2
-        return points / pairs
-
-- exercise: roc_auc
-  fault: The inner loop starts after i, so pairs in which the negative comes first are never counted.
-  lines: [9]
-  code: |
-    def roc_auc(y_true, y_score):
-        n = len(y_score)
-        number_of_positives = list(y_true).count(1)
-        number_of_negatives = n - number_of_positives
-        credit = 0.0
-        for i in range(n):
-            if y_true[i] != 1:
-                continue
-            for j in range(i + 1, n):
-                if y_true[j] == 1:
-                    continue
-                if y_score[i] > y_score[j]:
-                    credit += 1
-                if y_score[i] == y_score[j]:
-                    credit += 0.5
-        return credit / (number_of_positives * number_of_negatives)
-
-- exercise: roc_auc
-  fault: Each strip is a rectangle at the new height rather than a trapezoid, so ties get full credit.
-  lines: [24]
-  code: |
-    import numpy as np
-
-
-    def rates(y_true, y_score, threshold):
-        tp = 0
-        fp = 0
-        for label, score in zip(y_true, y_score):
-            if score >= threshold:
-                if label == 1:
-                    tp += 1
-                else:
-                    fp += 1
-        positives = list(y_true).count(1)
-        return fp / (len(y_true) - positives), tp / positives
-
-
-    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        curve = [(0, 0)]
-        for threshold in sorted(set(y_score), reverse=True):
-            curve.append(rates(y_true, y_score, threshold))
-        area = 0
-        for k in range(1, len(curve)):
-            width = curve[k][0] - curve[k - 1][0]
-            height = curve[k][1]
-            area += width * height
-        return area
-
-- exercise: roc_auc
-  fault: The number of pairs is the sum of the two class sizes rather than their product.
-  lines: [10]
-  code: |
-    def roc_auc(y_true, y_score):
-        ill = []
-        healthy = []
-        for label, score in zip(y_true, y_score):
-            if label == 1:
-                ill.append(score)
-            else:
-                healthy.append(score)
-
-        all_pairs = len(ill) + len(healthy)
-        higher = 0
-        tied = 0
-        for ill_score in ill:
-            tied += healthy.count(ill_score)
-            for healthy_score in healthy:
-                if ill_score > healthy_score:
-                    higher += 1
-        return (higher + tied / 2) / all_pairs
-
-- exercise: roc_auc
-  fault: A double argsort gives tied scores different ranks instead of their average rank.
-  lines: [8]
-  code: |
-    import numpy as np
-
-
-    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        """Normalised Mann-Whitney U statistic."""
-        pos = y_true == 1
-        n_pos, n_neg = pos.sum(), (~pos).sum()
-        ranks = y_score.argsort().argsort() + 1
-        u = ranks[pos].sum() - n_pos * (n_pos + 1) / 2
-        return float(u / (n_pos * n_neg))
-
-- exercise: roc_auc
-  fault: Adding two boolean arrays is a logical or, so a win counts only as much as a tie.
-  lines: [8]
-  code: |
-    import numpy as np
-
-
-    def roc_auc(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        pos = y_score[y_true == 1][:, np.newaxis]
-        neg = y_score[y_true != 1][np.newaxis, :]
-        # two points for a win, one for a tie
-        points = (pos > neg) + (pos >= neg)
-        return float(points.mean() / 2)
-
-- exercise: average_precision
-  fault: The previous recall is never updated, so each step uses the whole recall.
-  lines: [18]
-  code: |
-    import numpy as np
-
-
-    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        total_positives = list(y_true).count(1)
-        recall_before = 0
-        area = 0
-        for threshold in sorted(set(y_score), reverse=True):
-            flagged = 0
-            hits = 0
-            for i in range(len(y_score)):
-                if y_score[i] >= threshold:
-                    flagged += 1
-                    if y_true[i] == 1:
-                        hits += 1
-            precision_here = hits / flagged
-            recall_here = hits / total_positives
-            area += (recall_here - recall_before) * precision_here
-        return area
-
-- exercise: average_precision
-  fault: At i = 0, recalls[i - 1] wraps round to the last recall instead of being 0.
-  lines: [15]
-  code: |
-    def average_precision(y_true, y_score):
-        thresholds = sorted(set(y_score))[::-1]
-        precisions = []
-        recalls = []
-        for t in thresholds:
-            chosen = []
-            for label, score in zip(y_true, y_score):
-                if score >= t:
-                    chosen.append(label)
-            precisions.append(chosen.count(1) / len(chosen))
-            recalls.append(chosen.count(1) / list(y_true).count(1))
-
-        ap = 0
-        for i in range(len(thresholds)):
-            step = recalls[i] - recalls[i - 1]
-            ap = ap + step * precisions[i]
-        return ap
-
-- exercise: average_precision
-  fault: list.sort returns None, which is assigned to the thresholds, so the loop raises TypeError.
-  lines: [9]
-  code: |
-    import numpy as np
-
-
-    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        different_scores = []
-        for score in y_score:
-            if score not in different_scores:
-                different_scores.append(score)
-        thresholds = different_scores.sort(reverse=True)
-
-        result = 0.0
-        old_recall = 0.0
-        for threshold in thresholds:
-            labels = list(y_true[y_score >= threshold])
-            found = labels.count(1)
-            new_recall = found / list(y_true).count(1)
-            result += (new_recall - old_recall) * found / len(labels)
-            old_recall = new_recall
-        return result
-
-- exercise: average_precision
-  fault: The dict keeps only the last label for each score, so tied samples are lost.
-  lines: [4]
-  code: |
-    def average_precision(y_true, y_score):
-        labels_by_score = {}
-        for score, label in zip(y_score, y_true):
-            labels_by_score[score] = [label]
-
-        positives = list(y_true).count(1)
-        seen = 0
-        found = 0
-        answer = 0.0
-        for score in sorted(labels_by_score, reverse=True):
-            new_hits = labels_by_score[score].count(1)
-            seen += len(labels_by_score[score])
-            found += new_hits
-            answer += (new_hits / positives) * (found / seen)
-        return answer
-
-- exercise: average_precision
-  fault: The precisions are interpolated with a running maximum, which the task rules out.
-  lines: [10]
-  code: |
-    import numpy as np
-
-
-    def average_precision(y_true: np.ndarray, y_score: np.ndarray) -> float:
-        thresholds = np.unique(y_score)[::-1]
-        flagged = y_score >= thresholds[:, None]
-        tp = (flagged & (y_true == 1)).sum(axis=1)
-        precision = tp / flagged.sum(axis=1)
-        recall = tp / tp[-1]
-        precision = np.maximum.accumulate(precision[::-1])[::-1]
-        return float(np.diff(recall, prepend=0) @ precision)
-
-- exercise: average_precision
-  fault: groupby is applied to samples sorted by label first, because the tuples are (label, score).
-  lines: [7]
-  code: |
-    from itertools import groupby
-    from operator import itemgetter
-
-
-    def average_precision(y_true, y_score):
-        samples = [(int(y == 1), s) for y, s in zip(y_true, y_score)]
-        samples.sort(reverse=True)
-        tp = n = 0
-        total = 0.0
-        for _, group in groupby(samples, key=itemgetter(1)):
-            hits = [hit for hit, _ in group]
-            tp += sum(hits)
-            n += len(hits)
-            total += sum(hits) * tp / n
-        return total / tp
-
-- exercise: best_threshold
-  fault: Scores are tried from low to high with a strict <, so the lowest of the tied thresholds wins.
-  lines: [7, 14]
-  code: |
-    import numpy as np
-
-
-    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
-        best_score = None
-        lowest_cost = float("inf")
-        for candidate in sorted(y_score):
-            cost = 0
-            for label, score in zip(y_true, y_score):
-                if score >= candidate and label != 1:
-                    cost += fp_cost
-                elif score < candidate and label == 1:
-                    cost += fn_cost
-            if cost < lowest_cost:
-                lowest_cost = cost
-                best_score = candidate
-        return best_score
-
-- exercise: best_threshold
-  fault: The best cost starts at 1000, so no threshold is chosen when all cost that much or more.
-  lines: [14]
-  code: |
-    def cost_of(threshold, y_true, y_score, fp_cost, fn_cost):
-        false_alarms = 0
-        misses = 0
-        for i in range(len(y_true)):
-            flagged = y_score[i] >= threshold
-            if flagged and y_true[i] != 1:
-                false_alarms += 1
-            if not flagged and y_true[i] == 1:
-                misses += 1
-        return fp_cost * false_alarms + fn_cost * misses
-
-
-    def best_threshold(y_true, y_score, fp_cost, fn_cost):
-        cheapest = 1000
-        winner = 0
-        for threshold in sorted(set(y_score), reverse=True):
-            this_cost = cost_of(threshold, y_true, y_score, fp_cost, fn_cost)
-            if this_cost < cheapest:
-                cheapest = this_cost
-                winner = threshold
-        return winner
-
-- exercise: best_threshold
-  fault: The position found among the sorted thresholds is used to index the unsorted y_score.
-  lines: [19]
-  code: |
-    import numpy as np
-
-
-    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
-        options = sorted(set(y_score), reverse=True)
-        all_costs = []
-        for option in options:
-            fp = 0
-            fn = 0
-            for k in range(len(y_true)):
-                if y_true[k] == 1:
-                    if y_score[k] < option:
-                        fn += 1
-                elif y_score[k] >= option:
-                    fp += 1
-            all_costs.append(fp * fp_cost + fn * fn_cost)
-        smallest = min(all_costs)
-        where = all_costs.index(smallest)
-        return y_score[where]
-
-- exercise: best_threshold
-  fault: The errors are taken as rates within each class rather than as counts.
-  lines: [8]
-  code: |
-    import numpy as np
-
-
-    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
-        pos, neg = y_score[y_true == 1], y_score[y_true != 1]
-
-        def cost(t):
-            fp, fn = np.mean(neg >= t), np.mean(pos < t)
-            return fp_cost * fp + fn_cost * fn
-
-        candidates = np.unique(y_score)[::-1]
-        return float(min(candidates, key=cost))
-
-- exercise: best_threshold
-  fault: Infinity is added as a candidate, so it is returned when flagging nothing costs least.
+- exercise: specificity
+  fault: The helper's `label == 0 or -1` is always true, so every sample counts as a true negative.
   lines: [5]
   code: |
     import numpy as np
 
 
-    def best_threshold(y_true: np.ndarray, y_score: np.ndarray, fp_cost: int, fn_cost: int) -> float:
-        grid = np.r_[np.inf, np.unique(y_score)[::-1]]
-        pos = np.sort(y_score[y_true == 1])
-        neg = np.sort(y_score[y_true != 1])
-        fn = np.searchsorted(pos, grid)
-        fp = neg.size - np.searchsorted(neg, grid)
-        costs = fp_cost * fp + fn_cost * fn
-        return float(grid[costs.argmin()])
+    def is_negative(label):
+        if label == 0 or -1:
+            return True
+        return False
 
-- exercise: best_threshold
-  fault: argmin gives the position of the cheapest row rather than its score, which is the index label.
-  lines: [14]
+
+    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        true_negatives = 0
+        real_negatives = 0
+        for i in range(len(y_true)):
+            if is_negative(y_true[i]):
+                real_negatives += 1
+                if is_negative(y_pred[i]):
+                    true_negatives += 1
+        if real_negatives == 0:
+            return 0.0
+        return true_negatives / real_negatives
+
+- exercise: specificity
+  fault: With no real negatives the false alarm rate is taken as 0, so the result is 1.0 and not 0.0.
+  lines: [13, 16]
   code: |
+    import numpy as np
+
+
+    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        healthy = 0
+        false_alarms = 0
+        for condition, result in zip(y_true, y_pred):
+            if condition < 1:
+                healthy += 1
+                if result == 1:
+                    false_alarms += 1
+        if healthy == 0:
+            false_alarm_rate = 0.0
+        else:
+            false_alarm_rate = false_alarms / healthy
+        return 1 - false_alarm_rate
+
+- exercise: specificity
+  fault: The least label in y_true is taken as the negative one, which is 1 when all samples are positive.
+  lines: [5]
+  code: |
+    import numpy as np
+
+
+    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        negative_label = min(y_true)
+        tn = 0
+        fp = 0
+        for k in range(len(y_true)):
+            if y_true[k] == negative_label and y_pred[k] == negative_label:
+                tn = tn + 1
+            if y_true[k] == negative_label and y_pred[k] != negative_label:
+                fp = fp + 1
+        try:
+            return tn / (tn + fp)
+        except ZeroDivisionError:
+            return 0.0
+
+- exercise: specificity
+  fault: True negatives are taken as not (actual and flagged), where it should be not (actual or flagged).
+  lines: [23]
+  code: |
+    import numpy as np
+
+
+    def specificity(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+        """Return the share of real negatives that are predicted negative.
+
+            specificity = TN / (TN + FP)
+
+        >>> specificity(np.array([0, 0, 0, 0, 1]), np.array([0, 0, 0, 1, 1]))
+        0.75
+
+        What is graded:
+        - y_true and y_pred are 1-D NumPy arrays of the same length: one sample, or
+          several hundred.
+        - The positive label is 1. The negative label is either 0 or -1. Either class
+          may be absent from either array.
+        - If no sample is really negative, the ratio is 0/0: return 0.0.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        actual, flagged = np.equal(y_true, 1), np.equal(y_pred, 1)
+        tn = np.count_nonzero(~(actual & flagged))
+        fp = np.count_nonzero(~actual & flagged)
+        return float(tn / max(tn + fp, 1))
+
+- exercise: stratified_split
+  fault: It seeds Python's random module but shuffles with NumPy's, so the same seed gives different splits.
+  lines: [7, 17]
+  code: |
+    import random
+
+    import numpy as np
+
+
+    def stratified_split(y: np.ndarray, test_size: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
+        random.seed(seed)
+        positions_by_class = {}
+        for position in range(len(y)):
+            if y[position] not in positions_by_class:
+                positions_by_class[y[position]] = []
+            positions_by_class[y[position]].append(position)
+
+        train = []
+        test = []
+        for positions in positions_by_class.values():
+            np.random.shuffle(positions)
+            how_many = round(len(positions) * test_size)
+            test = test + positions[:how_many]
+            train = train + positions[how_many:]
+        return train, test
+
+- exercise: stratified_split
+  fault: random.choices draws with replacement, so a position can be in the test set more than once.
+  lines: [15]
+  code: |
+    import random
+
+    import numpy as np
+
+
+    def stratified_split(y: np.ndarray, test_size: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
+        random.seed(seed)
+        test_positions = []
+        for label in sorted(set(y)):
+            members = []
+            for i, value in enumerate(y):
+                if value == label:
+                    members.append(i)
+            number_for_test = int(test_size * len(members))
+            test_positions.extend(random.choices(members, k=number_for_test))
+        train_positions = []
+        for i in range(len(y)):
+            if i not in test_positions:
+                train_positions.append(i)
+        return train_positions, test_positions
+
+- exercise: stratified_split
+  fault: '`if seed` treats a seed of 0 as no seed, so that seed gives a different split each time.'
+  lines: [5]
+  code: |
+    import numpy as np
+
+
+    def stratified_split(y: np.ndarray, test_size: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
+        rng = np.random.default_rng(seed) if seed else np.random.default_rng()
+        held_out = np.zeros(y.shape, dtype=bool)
+        for cls, size in zip(*np.unique(y, return_counts=True)):
+            pool = np.flatnonzero(y == cls)
+            held_out[rng.choice(pool, size=int(round(size * test_size)), replace=False)] = True
+        return np.flatnonzero(~held_out), np.flatnonzero(held_out)
+
+- exercise: stratified_split
+  fault: The shuffled frame's index is reset, so the positions returned refer to the shuffled order and not to y.
+  lines: [6]
+  code: |
+    import numpy as np
     import pandas as pd
 
 
-    def best_threshold(y_true, y_score, fp_cost, fn_cost):
-        by_score = (
-            pd.DataFrame({"score": y_score, "pos": y_true == 1, "neg": y_true != 1})
-            .groupby("score")
-            .sum()
-            .sort_index(ascending=False)
-        )
-        fp = by_score["neg"].cumsum()
-        fn = by_score["pos"].sum() - by_score["pos"].cumsum()
-        cost = fp_cost * fp + fn_cost * fn
-        return float(cost.argmin())
+    def stratified_split(y: np.ndarray, test_size: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
+        df = pd.DataFrame({"label": y}).sample(frac=1, random_state=seed).reset_index(drop=True)
+        by_class = df.groupby("label")["label"]
+        quota = (by_class.transform("size") * test_size).round()
+        in_test = by_class.cumcount() < quota
+        return df.index[~in_test].to_numpy(), df.index[in_test].to_numpy()
+
+- exercise: top_k_accuracy
+  fault: Each chosen score is struck out by setting it to 0, so with negative scores the same class is chosen again.
+  lines: [35]
+  code: |
+    import numpy as np
+
+
+    def top_k_accuracy(y_true: np.ndarray, y_score: np.ndarray, k: int = 2) -> float:
+        """Return the share of samples whose true class is among the k with the highest scores.
+
+        y_score has a row for each sample and a column for each class, so y_score[i, c] is
+        the score that sample i gets for the class c.
+
+        >>> y_true, y_score = np.array([0, 2]), np.array([[0.3, 0.6, 0.1], [0.5, 0.3, 0.2]])
+        >>> top_k_accuracy(y_true, y_score)
+        0.5
+        >>> top_k_accuracy(y_true, y_score, k=3)
+        1.0
+
+        What is graded:
+        - y_true is a 1-D NumPy array of one sample, or several hundred. y_score is a 2-D
+          array with as many rows, and K columns. K is 2 or more.
+        - The labels are 0, 1, … K - 1. A class may be absent from y_true.
+        - A score may be any number, and a higher one means more likely. No two in a row
+          are equal, though they may be very close.
+        - k is a whole number from 1 to K. It is given by position, or as k=3, or not at
+          all, and is then 2.
+        - Return a number from 0 to 1, not a percentage. Do not round it.
+        - Compute it yourself: calling sklearn.metrics while the function runs is
+          forbidden. Checking yourself with it outside the function is fine.
+        """
+        successes = 0
+        for i in range(len(y_true)):
+            scores = list(y_score[i])
+            best_classes = []
+            for turn in range(k):
+                best = scores.index(max(scores))
+                best_classes.append(best)
+                scores[best] = 0
+            if y_true[i] in best_classes:
+                successes += 1
+        return successes / len(y_true)
+
+- exercise: top_k_accuracy
+  fault: The inner loop variable is also called k, so it overwrites the parameter.
+  lines: [10]
+  code: |
+    import numpy as np
+
+
+    def top_k_accuracy(y_true: np.ndarray, y_score: np.ndarray, k: int = 2) -> float:
+        number_of_classes = len(y_score[0])
+        in_top = 0
+        for i in range(len(y_true)):
+            own_score = y_score[i][y_true[i]]
+            better_classes = 0
+            for k in range(number_of_classes):
+                if y_score[i][k] > own_score:
+                    better_classes += 1
+            if better_classes < k:
+                in_top += 1
+        return in_top / len(y_true)
+
+- exercise: top_k_accuracy
+  fault: The (class, score) pairs are sorted by class number and not by score.
+  lines: [10, 9]
+  code: |
+    import numpy as np
+
+
+    def top_k_accuracy(y_true: np.ndarray, y_score: np.ndarray, k: int = 2) -> float:
+        correct = 0
+        for true_class, row in zip(y_true, y_score):
+            ranking = []
+            for class_number in range(len(row)):
+                ranking.append((class_number, row[class_number]))
+            ranking.sort(reverse=True)
+            for class_number, score in ranking[:k]:
+                if class_number == true_class:
+                    correct += 1
+        return correct / len(y_true)
+
+- exercise: top_k_accuracy
+  fault: argpartition is given k as its pivot, which is out of bounds when k equals the number of classes.
+  lines: [5]
+  code: |
+    import numpy as np
+
+
+    def top_k_accuracy(y_true: np.ndarray, y_score: np.ndarray, k: int = 2) -> float:
+        top = np.argpartition(-y_score, k, axis=1)[:, :k]
+        found = (top == y_true.reshape(-1, 1)).any(axis=1)
+        return float(found.mean())

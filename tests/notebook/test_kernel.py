@@ -101,6 +101,7 @@ def test_a_fault_in_another_exercise_is_blamed_there_and_hinted_at(kernel):
     assert shown["data"]["text/html"].count("<li") == 2
 
 
+@pytest.mark.slow
 def test_the_forbidden_library_is_forbidden_here_too(kernel):
     kernel.run("import sklearn.metrics\ndef accuracy(a, b):\n    return sklearn.metrics.accuracy_score(a, b)")
     assert "not allowed" in kernel.text("check(accuracy)")

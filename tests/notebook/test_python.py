@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from tests.learner.support import RIGHT_ACCURACY, RIGHT_ERROR_RATE, WRONG_ACCURACY, solve
 from tests.support import grade, write_files
 
@@ -38,6 +40,7 @@ def test_a_workspaces_files_are_checked_by_name_or_when_imported(tmp_path):
     assert python("-c", code, cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_file_that_checks_itself_is_still_graded_by_the_command(tmp_path):
     solve(tmp_path, accuracy=f"from grader import check\n{RIGHT_ACCURACY}\ncheck(accuracy)\n")
     assert "10/10" in python("exercises/accuracy.py", cwd=tmp_path).stdout

@@ -34,6 +34,7 @@ def test_without_npm_it_says_what_to_do_and_writes_nothing(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(ON_WINDOWS, reason="the stand-in for npm is a shell script")
 @pytest.mark.parametrize(
     ("script", "words"),

@@ -78,7 +78,12 @@ class _Search:
         """The change that is believed. There are several if changes to different lines do about as well."""
         if not self.trials.sample:
             return self._by_overflow()
-        patterns = pattern_suspects(self.functions)
+        # An array that is divided by 0 raises nothing.
+        patterns = [
+            each
+            for each in pattern_suspects(self.functions)
+            if not (self.raised_at and each.fault.id == "zero-in-array")
+        ]
         found = self._by_patterns(patterns) or self._by_labels() or self._by_names(()) or self._by_any_edit()
         if not found and (helpful := self._helpful(patterns)):
             found = self._by_names(helpful) or self._by_edits(helpful, self._replacements)
@@ -114,11 +119,13 @@ class _Search:
         alike = [_compatible(each for each in patterns if each.fault.id == kind) for kind in kinds]
         sets = list(dict.fromkeys([*((each,) for each in patterns), *alike]))
         pairs = ((*one, *other) for one, other in combinations(sets, 2) if set(one).isdisjoint(other))
+        passing = self.trials.passing(sets) or self.trials.passing(islice(pairs, MOST_PATTERN_PAIRS))
         # A guard on a division would also hide the fault of another guard, so it comes last.
-        found = self._first_proved(
-            sorted(self.trials.passing(sets), key=lambda each: each[0].fault.id.startswith("zero-"))
-        )
-        found = found or self._first_proved(self.trials.passing(islice(pairs, MOST_PATTERN_PAIRS)))
+        found = self._first_proved(sorted(passing, key=lambda each: each[0].fault.id.startswith("zero-")))
+        if found and passing[found[0]]:  # It may pass by luck, if an edit of another line mends the other groups too.
+            whole = [each for each in self._by_edits((), self._replacements) if not self.still_wrong[each]]
+            if len(whole) == 1 and whole[0][0].line != found[0][0].line:
+                return whole
         if found and all(each.fault.id == "zero-division" for each in found[0]):
             # If a guard was written for it, the fault is in that guard.
             guarded = self._by_edits((), [each for each in self._replacements if _is_in_a_guard(each)])
@@ -184,7 +191,7 @@ class _Search:
         for change in sorted(passing, key=lambda each: (passing[each], order_of_kind(each))):
             own = change[len(base) :]
             is_away_from_error = bool(self.raised_at) and own[0].line != self.raised_at
-            more_lines = len({each.statement for each in own}) - 1 + (len(own) > 1)
+            more_lines = max(len({each.statement for each in own}), 2) if len(own) > 1 else 0
             score = doubt(self.values, base, own) + more_lines + is_away_from_error
             rival = next((each for each in best if _are_one_place(each[len(base)], own[0])), None)
             if rival is None or score + LEAVES_FAULTS * (passing[change] > passing[rival]) < best[rival]:
