@@ -189,6 +189,7 @@ def test_a_large_input_gets_more_time(tmp_path, seconds, words):
     assert words in screen("accuracy", "--limit", "call_seconds=0.3", cwd=tmp_path)
 
 
+@pytest.mark.slow
 def test_endless_recursion_is_not_taken_for_randomness(tmp_path):
     code = "def accuracy(y_true, y_pred):\n    return accuracy(y_true, y_pred)\n"
     shown = " ".join(grade("accuracy", cwd=write_files(tmp_path, {"exercises/accuracy.py": code})).stdout.split())

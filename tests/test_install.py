@@ -28,6 +28,7 @@ def test_the_wheel_holds_one_package_with_the_course_inside(wheel):
     assert any(name.startswith("grader/bundled/questions/") for name in names)
 
 
+@pytest.mark.slow
 def test_the_wheel_works_in_an_empty_folder(installed, tmp_path):
     works_in_an_empty_folder(installed, tmp_path)
 

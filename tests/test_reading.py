@@ -164,6 +164,7 @@ def test_a_change_to_any_reading_is_graded_again(tmp_path):
         assert class_results(tmp_path / "class", tmp_path / "out")["ann"]["score"] == score
 
 
+@pytest.mark.slow
 def test_an_exercise_is_judged_with_those_that_it_imports_however_it_does(tmp_path):
     body = "def f1(a, b):\n    p, r = precision(a, b), recall(a, b)\n    return 2 * p * r / (p + r) if p + r else 0.0\n"
     lines = "from . import (\n    precision as p,\n    recall as r,\n)\nprecision, recall = p.precision, r.recall\n"

@@ -50,6 +50,7 @@ def test_progress_hints_and_quiz_history(stored):
     assert {each["id"]: each["verdict"] for each in questions if each["verdict"]} == {"accuracy-from-rates": "correct"}
 
 
+@pytest.mark.slow
 def test_a_student_is_replayed_on_the_stored_cases(stored, grade_class):
     replay = grade_json(*grade_class, "--student", "2")
     result = json.loads((stored / "marks" / "results" / "2.json").read_bytes())

@@ -157,6 +157,7 @@ class Watch:
             result = self.session.judge(self.submission, [name], self.seed, shrinks=False, locates="none")
             if not any(group.counterexample for group in result.exercises[0].groups):
                 return result
+            self.session.progress.save()  # So that `grade hint` in another terminal starts from what is shown.
             self._show(news, self._describe(result.exercises[0], news))
         return self.session.judge(self.submission, [name], self.seed, is_outdated=self._is_saved_again)
 

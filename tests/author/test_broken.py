@@ -48,6 +48,7 @@ def test_a_broken_reference_or_check_gives_no_score_and_spoils_no_other(course, 
     assert (done.returncode, marks) == (3, [("grader_error", None)] * len(BREAKAGES) + [("passed", 5)])
 
 
+@pytest.mark.slow
 def test_an_edit_that_keeps_the_size_and_the_time_is_noticed(course, solved):
     def edit_unseen(path, old, new):
         before = (course / path).stat()

@@ -100,6 +100,7 @@ def one_file_and_notebook(key, codes, helpers):
     ]
 
 
+@pytest.mark.slow
 def test_one_file_and_a_notebook_give_the_marks_of_separate_files(alone, tmp_path):
     pupils = [pupil for key, each in ANSWERS.items() for pupil in one_file_and_notebook(key, each.values(), {})]
     grade_class(download(tmp_path / "d.zip", canvas(pupils)), tmp_path / "out", only=THREE)

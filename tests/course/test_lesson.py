@@ -79,6 +79,7 @@ def test_the_chapters_small_figures():
     assert baseline_accuracy(np.repeat([0, 1], [99, 1])) == 0.99
 
 
+@pytest.mark.slow
 def test_every_stub_is_not_started_and_every_reference_scores_ten(tmp_path):
     grade("init", tmp_path)
     assert {each["status"] for each in grade_json("all", cwd=tmp_path)["exercises"]} == {"not_started"}

@@ -53,6 +53,7 @@ def test_the_wheel_lists_every_file_with_its_hash(handout):
     assert listed == {path: f"sha256={text.rstrip('=')}" for path, text in hashes.items()} | {record: ""}
 
 
+@pytest.mark.slow
 def test_the_edition_grades_and_says_what_it_lacks(handout, tmp_path):
     site = write_files(tmp_path / "site", contents(handout["wheel"]))
     options = {"cwd": tmp_path, "command": [sys.executable, "-m", "grader"], "env": {"PYTHONPATH": str(site)}}

@@ -9,6 +9,8 @@ from tests.labs.benches import SOLUTIONS, by_name, expected, prose, solved_works
 from tests.labs.payments import made_up_table, write_table
 from tests.support import grade, grade_json
 
+pytestmark = pytest.mark.slow
+
 PLAIN_LOOPS = {
     "precision": """
 def precision(y_true, y_pred):
@@ -50,7 +52,6 @@ def outcomes(workspace):
     return {lab: grade_json("lab", lab, cwd=workspace) for lab in ("breast-cancer", "fraud", "digits")}
 
 
-@pytest.mark.slow
 def test_the_references_agree_with_scikit_learn_in_every_lab(outcomes):
     assert {status for outcome in outcomes.values() for status in statuses(outcome).values()} == {"agrees"}
     used = {name for outcome in outcomes.values() for name in statuses(outcome)}
@@ -88,7 +89,6 @@ def test_the_page_names_the_pair_most_confused(outcomes, workspace):
     assert f'</thead>\n<tr><th scope="row">{a} and {b}</th><td>{mix_ups.max()}</td>' in page
 
 
-@pytest.mark.slow
 def test_the_smallest_table_that_has_both_classes_is_enough(workspace, tmp_path):
     data = write_table(tmp_path / "few.csv", made_up_table(rows=4, frauds=2))
     done = grade("lab", "fraud", "--data", data, "--out", tmp_path, cwd=workspace)
@@ -97,13 +97,11 @@ def test_the_smallest_table_that_has_both_classes_is_enough(workspace, tmp_path)
     assert "Generated" not in done.stdout
 
 
-@pytest.mark.slow
 def test_a_seed_fixes_the_numbers(outcomes, workspace, tmp_path):
     same, other = (grade_json("lab", "fraud", "--seed", seed, "--out", tmp_path, cwd=workspace) for seed in (0, 1))
     assert same["exercises"] == outcomes["fraud"]["exercises"] != other["exercises"]
 
 
-@pytest.mark.slow
 def test_plain_loops_are_never_called_wrong(tmp_path):
     solved_workspace(tmp_path, **PLAIN_LOOPS)
     assert set(statuses(grade_json("lab", "breast-cancer", cwd=tmp_path)).values()) == {"agrees"}
@@ -113,7 +111,6 @@ def test_plain_loops_are_never_called_wrong(tmp_path):
     assert fraud["needed"] == []
 
 
-@pytest.mark.slow
 def test_a_zip_of_the_real_files_size_is_read_with_progress(workspace, tmp_path):
     table = write_table(tmp_path / "creditcard.csv", made_up_table(rows=284_807, frauds=492))
     with zipfile.ZipFile(tmp_path / "archive.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -82,6 +82,7 @@ def test_show_and_hint_default_to_the_exercise_in_hand(workspace):
     assert [grade_json(command, cwd=workspace)["name"] for command in ("show", "hint")] == ["recall", "recall"]
 
 
+@pytest.mark.slow
 def test_the_solution_is_shown_after_a_pass_or_on_insisting(workspace):
     before, _, after = (CHECKOUT / "solutions/accuracy.py").read_text(encoding="utf-8").split('"""')
     reference = before.removesuffix("    ") + after.removeprefix("\n")

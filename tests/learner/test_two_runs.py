@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+import pytest
+
 from grader.learner.progress import load_progress
 from tests.classroom.classes import reference
 from tests.support import GRADE, write_files
@@ -10,6 +12,7 @@ from tests.support import GRADE, write_files
 NAMES = ["accuracy", "precision", "recall"]
 
 
+@pytest.mark.slow
 def test_runs_at_once_keep_every_result(tmp_path):
     slow = "import time\ntime.sleep(1)\n"
     write_files(tmp_path, {f"exercises/{name}.py": slow + reference(name) for name in NAMES})

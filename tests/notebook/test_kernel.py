@@ -58,6 +58,7 @@ def kernel(running):
 
 
 @pytest.mark.parametrize("cells", RIGHT.values(), ids=RIGHT)
+@pytest.mark.slow
 def test_right_code_passes_however_the_session_came_by_it(cells, kernel):
     for cell in cells:
         kernel.run(cell)

@@ -54,6 +54,7 @@ def test_counting_what_is_due_is_cheap_and_creates_nothing(state):
 
 
 @pytest.mark.parametrize("start", [None, b"not a database" * 100], ids=["new", "damaged"])
+@pytest.mark.slow
 def test_two_quizzes_at_once(start, state):
     if start:
         state.mkdir()
