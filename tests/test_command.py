@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 
 import pexpect
 import pytest
@@ -105,3 +106,11 @@ def test_a_broken_reference_is_never_the_students_zero(solved, own_course):
     assert done.returncode == 3
     assert "precision.py, line 1" in " ".join(done.stdout.split())
     assert [(each["status"], each["score"]) for each in result["exercises"]] == [("grader_error", None), ("passed", 10)]
+
+
+@pytest.mark.parametrize("name", ["accuracy", "recall"])
+def test_the_slow_libraries_are_left_to_the_worker_and_the_dealer(solved, name):
+    grade(name, cwd=solved)  # The first run of all reads course.yaml.
+    imports = grade(name, cwd=solved, command=[sys.executable, "-X", "importtime", "-m", "grader"]).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "click" in loaded and loaded.isdisjoint({"numpy", "hypothesis", "pydantic", "yaml", "jinja2"})

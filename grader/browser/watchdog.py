@@ -10,8 +10,8 @@ from collections.abc import Callable, Collection
 from types import FrameType
 from typing import Any, Protocol
 
+from grader.running.job import samples_in
 from grader.running.limits import MEGABYTE, Limits
-from grader.running.worker.arguments import samples_in
 from grader.running.worker.plain import is_importing_library, stack_frames
 
 

@@ -35,7 +35,7 @@ from grader.classroom.students import Student, no_one_student
 from grader.common.console import say, wrapped
 from grader.common.errors import CourseError, InputError
 from grader.common.files import growing_zip, write_atomically
-from grader.common.parallel import available_cores, in_parallel
+from grader.common.parallel import in_parallel
 from grader.common.progress import counted_progress
 from grader.common.text import inert, listed
 from grader.course.index import Index
@@ -43,14 +43,6 @@ from grader.reports.doctor import verdict
 from grader.reports.html import load_templates
 from grader.running.guards import Guards
 from grader.running.runner import ProcessRunner
-
-
-def grade_class(request: Request) -> ClassOutcome:
-    with open_class(request) as opened, ExitStack() as stack:
-        opened.assignment.require_in(opened.course.index)
-        jobs = min(request.jobs or available_cores(), len(opened.roster.students))
-        runners = [stack.enter_context(ProcessRunner(opened.secrets, opened.limits)) for _ in range(jobs)]
-        return _grade_everyone(opened, runners)
 
 
 @dataclass(frozen=True)
@@ -62,7 +54,8 @@ class _GradedStudent:
     returned: dict[str, bytes]
 
 
-def _grade_everyone(opened: OpenClass, runners: list[ProcessRunner]) -> ClassOutcome:
+def grade_class(opened: OpenClass, runners: list[ProcessRunner]) -> ClassOutcome:
+    opened.assignment.require_in(opened.course.index)
     request, output, earlier = opened.request, opened.output, opened.earlier
     with ExitStack() as stack:
         load_templates("base.html", "exercise.html", "feedback.html")
@@ -76,6 +69,9 @@ def _grade_everyone(opened: OpenClass, runners: list[ProcessRunner]) -> ClassOut
             opened.course, output.private, state.exercises, state.seed, is_secret=is_secret, jobs=jobs
         )
         marker = Marker(stack.enter_context(course), state, opened.assignment, opened.overrides)
+        if not state.marks:  # Or each runner would try them all, for its first student.
+            with in_parallel(marker.try_reference, state.exercises, runners) as tried:
+                list(tried)
         outcome = _mark_everyone(opened, marker, runners)
 
         if earlier and earlier.course not in ("", state.course):

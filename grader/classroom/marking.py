@@ -80,10 +80,13 @@ class Marker:
         )
         return MarkedStudent(marks, hand_in, record)
 
+    def try_reference(self, name: str, runner: ProcessRunner) -> None:
+        with suppress(CourseError):  # Grading will meet it again, and hold that exercise's marks.
+            require_passable(self.course, runner, name, self.state.seed)
+
     def _graded(self, submission: Submission, names: list[str], runner: ProcessRunner) -> Result:
         for name in submission.keys() & names:
-            with suppress(CourseError):  # Grading will meet it again, and hold that exercise's marks.
-                require_passable(self.course, runner, name, self.state.seed)
+            self.try_reference(name, runner)
         result = grade_submission(
             self.course, runner, submission, names, self.state.seed, shrinks=False, locates="unnamed"
         )

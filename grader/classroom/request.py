@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,12 +12,14 @@ from grader.classroom.output import EXPORT, GRADEBOOK, GROUPS, OVERRIDES, ClassS
 from grader.classroom.overrides import Overrides, read_overrides
 from grader.classroom.roster import Roster, make_roster
 from grader.common.errors import InputError
+from grader.common.parallel import available_cores
 from grader.common.text import as_mark, listed
 from grader.course.course import Course
 from grader.course.folder import course_folder, secrets_of
 from grader.course.index import EVERYTHING
 from grader.homework.assignment import Assignment, QuizTerms, assignment_from_json, differences
 from grader.running.limits import Limits
+from grader.running.runner import ProcessRunner
 
 DEFAULT_TRACK = "lesson"
 
@@ -64,6 +66,13 @@ class OpenClass:
         holds_python = any(Path(each).resolve().is_relative_to(submissions) for each in (sys.prefix, sys.base_prefix))
         own = [output.results, output.feedback, *([] if holds_python else [submissions])]
         return secrets_of(self.course.folder, output.private) + own
+
+    @contextmanager
+    def runners(self) -> Iterator[list[ProcessRunner]]:
+        """One for each student who is graded at a time."""
+        jobs = min(self.request.jobs or available_cores(), len(self.roster.students))
+        with ExitStack() as stack:
+            yield [stack.enter_context(ProcessRunner(self.secrets, self.limits)) for _ in range(jobs)]
 
     def remembered_in(self, state: ClassState) -> ClassState:
         """The state with this run's settings."""

@@ -99,9 +99,7 @@ def class_command(submissions: Path | None, student: str | None, sample: bool, a
       grade class submissions.zip --out marks
       grade class submissions.zip --out marks --student 1017
     """
-    from grader.classroom.grading import grade_class, render_replay, replay_student
-    from grader.classroom.report import render_summary
-    from grader.classroom.request import Request
+    from grader.classroom.request import Request, open_class
 
     if sample == (submissions is not None):
         raise click.UsageError("Give either SUBMISSIONS or --sample.")
@@ -119,13 +117,20 @@ def class_command(submissions: Path | None, student: str | None, sample: bool, a
         options["gradebook"] = options["gradebook"] or gradebook
     request = Request(submissions=submissions, **options)
     if student is not None:
+        from grader.classroom.grading import render_replay, replay_student
+
         replay = replay_student(request, student)
         if as_json:
             say_json(replay.to_json())
         else:
             say(render_replay(replay))
         click.get_current_context().exit(replay.exit_status)
-    outcome = grade_class(request)
+    with open_class(request) as opened, opened.runners() as runners:
+        # These load while the runners load NumPy.
+        from grader.classroom.grading import grade_class
+        from grader.classroom.report import render_summary
+
+        outcome = grade_class(opened, runners)
     if as_json:
         say_json(outcome.to_json())
     else:

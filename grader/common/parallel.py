@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -51,6 +50,8 @@ def in_parallel(
     task: Callable[[Item, Tool], Done], items: Iterable[Item], tools: Sequence[Tool]
 ) -> Iterator[Iterator[Done]]:
     """What the task gives, in the items' order. On leaving early, only the tasks under way are finished."""
+    from concurrent.futures import ThreadPoolExecutor
+
     free: SimpleQueue[Tool] = SimpleQueue()
     for tool in tools:
         free.put(tool)

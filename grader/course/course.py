@@ -4,6 +4,7 @@ import re
 import stat
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -182,5 +183,6 @@ def deck_file(exercise: str, seed: int) -> str:
     return f"{exercise}-{seed}.deck"
 
 
+@lru_cache(maxsize=1024)
 def simplified(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())

@@ -10,8 +10,8 @@ from grader.common.text import clipped
 from grader.course.deck import LARGEST_WITH_LISTS, ONE_OF, RAISES
 from grader.dealing.cases import made
 from grader.dealing.source import LoadedExercise
-from grader.running.job import PYTHON, TaskBroken, split_case
-from grader.running.worker.arguments import call, part_of, samples_in, with_arguments
+from grader.running.job import PYTHON, TaskBroken, samples_in, split_case
+from grader.running.worker.arguments import call, part_of, with_arguments
 from grader.running.worker.plain import OPAQUE, TABLE, plain
 
 KEPT_OF_EXCEPTION = 40  # Of an exception's text. The rest often quotes the input, or changes with a library's version.

@@ -12,8 +12,8 @@ from grader.common.errors import CourseError
 from grader.course.deck import size_of
 from grader.dealing.source import LoadedExercise
 from grader.dealing.spelling import Speller
-from grader.running.job import CALL, PYTHON, CallScript, split_case
-from grader.running.worker.arguments import as_argument, length_of, with_arguments
+from grader.running.job import CALL, PYTHON, CallScript, length_of, split_case
+from grader.running.worker.arguments import as_argument, with_arguments
 from grader.running.worker.plain import is_pandas, plain
 
 LARGEST_IN_ARRAY = 2**63

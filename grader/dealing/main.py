@@ -1,6 +1,5 @@
 """The dealer's process: one request a line on standard input, one reply a line on standard output."""
 
-import doctest
 import faulthandler
 import json
 import os
@@ -11,19 +10,13 @@ from typing import Any
 
 from hypothesis.configuration import set_hypothesis_home_dir
 
-from grader.common.text import clipped
-from grader.course.deck import Audit, deck_to_text
+from grader.course.deck import deck_to_text
 from grader.course.index import Rules
 from grader.dealing.answers import reference_answer
-from grader.dealing.cases import plain_case
 from grader.dealing.deal import cut, deal, notice_shared_values
-from grader.dealing.forbidden import is_unknown
-from grader.dealing.source import CourseSource, LoadedExercise, explain
-from grader.dealing.spelling import PACKAGE
+from grader.dealing.source import CourseSource, explain
 
 LONGEST_REQUEST_SECONDS = 120  # A deck takes under a second; this ends a reference that never returns.
-
-LONGEST_QUOTED = 200
 
 
 def main(course: str) -> None:
@@ -59,41 +52,7 @@ def _respond(source: CourseSource, request: list[Any]) -> object:
         case ["solve", name, case]:
             return reference_answer(source.load(name), case)
         case ["audit", name, forbidden]:
-            return _audit(source.load(name), forbidden)
+            from grader.dealing.audit import audit
+
+            return audit(source.load(name), forbidden)
     raise ValueError(f"unknown request {request[0]}")
-
-
-def _audit(exercise: LoadedExercise, forbidden: list[str]) -> Audit:
-    checks = exercise.checks
-    listed = [plain_case(exercise, case) for case in (*checks.small, *checks.pinned)]
-    unknown = list(filter(is_unknown, (*forbidden, *checks.forbidden)))
-    return Audit(
-        _untrue_examples(exercise), listed, checks.draws, dict(checks.equivalent), checks.hints is not None, unknown
-    )
-
-
-def _untrue_examples(exercise: LoadedExercise) -> list[str]:
-    runner = _ExampleRunner()
-    for examples in doctest.DocTestFinder().find(sys.modules[f"{PACKAGE}.{exercise.name}"]):
-        runner.run(examples)
-    return runner.untrue
-
-
-class _ExampleRunner(doctest.DocTestRunner):
-    """Keeps a sentence for each example that fails, where doctest would print a report."""
-
-    def __init__(self) -> None:
-        super().__init__(verbose=False, optionflags=doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS)
-        self.untrue: list[str] = []
-
-    def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
-        self.untrue.append(f"`{_quoted(example.source)}` gives {_quoted(got)}, and not {_quoted(example.want)}")
-
-    def report_unexpected_exception(
-        self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
-    ) -> None:
-        self.untrue.append(f"`{_quoted(example.source)}` raises {exc_info[0].__name__}: {_quoted(str(exc_info[1]))}")
-
-
-def _quoted(text: str) -> str:
-    return clipped(" ".join(text.split()), LONGEST_QUOTED) or "nothing"

@@ -84,10 +84,11 @@ def _candidates_of(sources: Iterable[CodeFile], exercises: Mapping[str, Exercise
 def _choose(name: str, candidates: list[_FileMatch]) -> tuple[_FileMatch | None, list[_FileMatch]]:
     """The file that counts, and the others that had as good a claim."""
     named = [each for each in candidates if each.named_for == name and not _is_set_aside(each.source.path)]
-    started = [each for each in named if each.has_started(name)]
     # Beside an exercise's own stub, a function of its name in another exercise's file is only a helper there.
     open_to = [each for each in candidates if each.named_for in (name, None)] if named else candidates
-    offers = started or [each for each in open_to if each.offers(name)]
+    offers = [each for each in open_to if each.offers(name)]
+    if len(offers) > 1:
+        offers = [each for each in named if each.has_started(name)] or offers
     if len(offers) <= 1:
         return next(iter(offers), None), []
     standings = {each: each.standing(name) for each in offers}
@@ -165,7 +166,7 @@ class Assembler:
                 Program(path, {**texts, path: text}, own_aliases, data, note) for text, note in readings[name]
             )
             # An exercise that it imports may have several readings too.
-            for other in sorted(slices.keys() & imported_names(first.sources[path]) - {name}):
+            for other in sorted(slices.keys() & imported_names(first.sources[path]) - {name}) if slices else ():
                 others += (
                     replace(first, sources={**first.sources, aliases[other]: text}, note=note and f"In {other}: {note}")
                     for text, note in slices[other][1:]
@@ -293,7 +294,7 @@ def _helpers_of(entries: Iterable[str], modules: Mapping[str, CodeFile], answers
         for name in map(str.lower, {*stems(path), *package}):
             by_name.setdefault(name, []).append(source)
     found: dict[CodeFile, None] = {}
-    pending = list(entries) if by_name else []
+    pending = [text for text in entries if any(name in text.lower() for name in by_name)]
     while pending:
         for name in sorted(imported_names(pending.pop())):
             reached = dict.fromkeys(each for each in by_name.pop(name.lower(), ()) if each not in found)

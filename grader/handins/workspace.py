@@ -61,6 +61,8 @@ class WorkspaceReader:
 
     def _needed_by(self, code: list[str]) -> list[str]:
         """The unread files that the code may import or open."""
+        if not (self.unread or self.unopened):
+            return []
         text = "\n".join(code)
         modules = {name for each in code for name in imported_modules(each) if name.partition(".")[0] not in RESERVED}
         imported = {name.rpartition(".")[2].lower() for name in modules}

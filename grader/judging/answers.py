@@ -1,7 +1,7 @@
 """Comparing a student's answers with a deck's, and finding the cases for which each group fails."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -98,6 +98,8 @@ def _matches_mistake(got: Any, mistaken: Any, tolerance: Tolerance, places: int 
     """The same for a known mistake's answer, which may be one of a deck's special ones."""
     if mistaken is None:
         return not shows_division_by_zero(got)
+    if places is None and got == mistaken:
+        return True
     if type(mistaken) is float:
         if abs(mistaken) > 1:  # A mistake that multiplies the answer multiplies an epsilon's effect too.
             tolerance = Tolerance(tolerance.absolute * abs(mistaken), tolerance.relative)
@@ -133,7 +135,14 @@ class AnswerTable:
         self.right = Candidate(deck.expected)
         self.rounding = next((each for each in exercise.mistakes if each.kind == "rounding"), None)
         self.blind_spots = [each for each in exercise.mistakes if each.kind == "blind spot"]
-        self.wrong = frozenset(case for case, got in enumerate(answers) if not self.accepts(case, got))
+        self.wrong = frozenset(case for case in self._in_doubt() if not self.accepts(case, answers[case]))
+
+    def _in_doubt(self) -> Iterable[int]:
+        """Most answers equal the reference's, which settles them unless a property or an exception is asked for."""
+        if self.exercise.properties:
+            return range(len(self.answers))
+        pairs = enumerate(zip(self.answers, self.deck.expected, strict=False))
+        return (case for case, (got, right) in pairs if got != right or (type(right) is dict and RAISES in right))
 
     @cached_property
     def unguarded_divisions(self) -> list[Raised]:
@@ -152,9 +161,12 @@ class AnswerTable:
         return _matches_mistake(self.answers[case], candidate.answers[case], self.exercise.tolerance, candidate.places)
 
     def misfits(self, candidate: Candidate, group: str) -> Iterator[int]:
-        """The cases that count against the candidate. A rewritten case counts only if its twin fits."""
+        """The cases that count against the candidate. A rewritten case counts only if its twin fits.
+
+        The largest come first, since most candidates fit the smallest by chance.
+        """
         cases = self.groups[group]
-        for case in sorted(self.wrong.intersection(cases)) if candidate is self.right else cases:
+        for case in sorted(self.wrong.intersection(cases) if candidate is self.right else cases, reverse=True):
             if not self.fits(candidate, case):
                 twin = self.deck.twins.get(case)
                 if twin is None or (twin < len(self.answers) and self.fits(candidate, twin)):
@@ -192,13 +204,13 @@ class AnswerTable:
 
     def failures(self, group: str) -> list[int]:
         """The cases for which the group fails, the best one to show first. It passes if there are none."""
-        wrong = list(self.misfits(self.right, group))
+        wrong = sorted(self.misfits(self.right, group))
         if self._standard is self.right:
             return self._clearest_first(wrong)
         assert self.rounding
         if self.deck.whole_group(group) == self.rounding.costs:
             return self._clearest_first(wrong) or [min(self.wrong)]
-        return [case for case in self.misfits(self._standard, group) if case in self.wrong]
+        return sorted(self.wrong.intersection(self.misfits(self._standard, group)))
 
     def _clearest_first(self, cases: list[int]) -> list[int]:
         """A case that is only rounded would distract from a graver fault."""

@@ -10,7 +10,9 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from grader.common.errors import InputError, UnknownName
@@ -59,7 +61,10 @@ class LearnerSession:
 
     def grade(self, names: Sequence[str], seed: int | None = None, *, locates: Locates = "all") -> Result:
         """Grade the files as they are now, and remember how it went."""
-        result = self.judge(self.submission(), names, seed, locates=locates)
+        submission = self.submission()
+        # Saving needs this slow import, for which there is time while the worker runs.
+        Thread(target=import_module, args=["filelock"]).start()
+        result = self.judge(submission, names, seed, locates=locates)
         if result.exercises:
             unfinished = (each.name for each in result.exercises if not each.passed)
             self.progress.current = next(unfinished, result.exercises[-1].name)

@@ -9,11 +9,13 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader.common.errors import InputError, refuse_newer
 from grader.common.text import decode
-from grader.quizzing.history import QuizAttempt
+
+if TYPE_CHECKING:
+    from grader.quizzing.history import QuizAttempt
 
 ANSWERS_FILE = "quiz-answers.json"
 ANSWERS_MIME = "application/vnd.metrics-grader.answers+json"
@@ -105,7 +107,7 @@ def merged(answers: Iterable[HandedInAnswer]) -> list[HandedInAnswer]:
     return thinned(sorted(dict.fromkeys(answers), key=lambda answer: answer.time), MOST_MERGED)
 
 
-def to_hand_in(attempts: Sequence[QuizAttempt]) -> list[HandedInAnswer]:
+def to_hand_in(attempts: Sequence["QuizAttempt"]) -> list[HandedInAnswer]:
     """Of a question that was tried very often: the first attempt, the latest, and the best of the others."""
     answers = [HandedInAnswer(each.question, each.seed, each.texts, each.time) for each in attempts]
     kept = set()

@@ -5,11 +5,13 @@ from array import array
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
-from grader.running.guards import Guards
 from grader.running.limits import Limits
-from grader.running.program import Program
+
+if TYPE_CHECKING:  # A worker imports this module, and needs neither.
+    from grader.running.guards import Guards
+    from grader.running.program import Program
 
 Batch = Sequence[Sequence[Any]]
 """Several cases. Each is a list of arguments, and then {CALL: the fields of a CallForm} unless the call is a plain one.
@@ -56,6 +58,17 @@ def split_case(case: Sequence[Any]) -> tuple[Sequence[Any], CallForm]:
     if case and type(case[-1]) is dict and CALL in case[-1]:
         return case[:-1], CallForm(**case[-1][CALL])
     return case, PLAIN_CALL
+
+
+def samples_in(case: Sequence[Any]) -> int:
+    """The length of its longest argument, once they have been made."""
+    arguments, _ = split_case(case)
+    return max(map(length_of, arguments), default=0)
+
+
+def length_of(value: Any) -> int:
+    dimensions = getattr(value, "ndim", 0)
+    return len(value) if dimensions or isinstance(value, list | tuple | dict | set) else 0
 
 
 class TaskBroken(Exception):
@@ -164,7 +177,7 @@ class Copies(NamedTuple):
 class Job:
     """Load the program, and call one of its functions on each of the inputs."""
 
-    program: Program
+    program: "Program"
     function: str
     inputs: Inputs
     forbidden: tuple[str, ...] = ()
@@ -249,7 +262,7 @@ class Runner(Protocol):
     def limits(self) -> Limits: ...
 
     @property
-    def guards(self) -> Guards:
+    def guards(self) -> "Guards":
         """Those that are in force while the code runs."""
 
     def run(self, job: Job) -> Run:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from grader.running.job import PYTHON
-from grader.running.worker.arguments import as_argument, length_of
+from grader.running.job import PYTHON, length_of
+from grader.running.worker.arguments import as_argument
 
 LONGEST_TYPED = 20_000  # Characters.
 IMPORTS = {"np.": "import numpy as np", "pd.": "import pandas as pd"}

@@ -68,6 +68,8 @@ def call(function: Callable[..., Any], case: Sequence[Any]) -> Any:
 def with_arguments(function: Callable[..., Any], case: Sequence[Any]) -> Any:
     """One call, with the case's keywords, and nothing else of its form."""
     arguments, form = split_case(case)
+    if not form.keywords:
+        return function(*arguments)
     first = len(arguments) - len(form.keywords)
     return function(*arguments[:first], **dict(zip(form.keywords, arguments[first:], strict=True)))
 
@@ -102,17 +104,6 @@ def _shown(value: Any) -> str:
         value = value.tolist()
     text = repr(value.to_dict("list") if hasattr(value, "columns") else value)
     return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
-
-
-def samples_in(case: Sequence[Any]) -> int:
-    """The length of its longest argument, once they have been made."""
-    arguments, _ = split_case(case)
-    return max(map(length_of, arguments), default=0)
-
-
-def length_of(value: Any) -> int:
-    dimensions = getattr(value, "ndim", 0)
-    return len(value) if dimensions or isinstance(value, list | tuple | dict | set) else 0
 
 
 def unpacked(blocks: dict[str, tuple[str, bytes]], cases: list[list[Any]]) -> Iterator[list[Any]]:

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from grader.running.job import KNOWN_VALUE, RELABELLED, SHOW_VALUE, SHOWN, Copy
-from grader.running.worker.arguments import as_argument, call, samples_in
+from grader.running.job import KNOWN_VALUE, RELABELLED, SHOW_VALUE, SHOWN, Copy, samples_in
+from grader.running.worker.arguments import as_argument, call
 from grader.running.worker.plain import RAISED, bases_of, describe, plain
 
 # A step is a line of the student's. These make steps roughly equal in time.

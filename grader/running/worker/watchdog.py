@@ -11,8 +11,8 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
+from grader.running.job import samples_in
 from grader.running.limits import Limits
-from grader.running.worker.arguments import samples_in
 from grader.running.worker.plain import is_importing_library
 
 LOADING_LIBRARY = 0

@@ -11,7 +11,6 @@ from grader.judging.locating.source import Function, Suspect, called_name
 from grader.judging.tables import as_table
 from grader.judging.wording import named_arguments
 from grader.running.job import PYTHON, split_case
-from grader.running.worker.arguments import as_argument
 
 
 class Task(NamedTuple):
@@ -36,8 +35,14 @@ def task_of(exercise: Exercise, case: Sequence[Any], answer: Any) -> Task:
         exercise.task,
         [each for each in (*keys, *split_case(case)[1].parts) if type(each) is str],
         [name for text in tables for name in re.findall(r"'([^']+)': ", text)],
-        [name for name, each in spelled.items() if not each["size"] and callable(as_argument(each))],
+        [name for name, each in spelled.items() if _is_function(each)],
     )
+
+
+def _is_function(argument: dict[str, Any]) -> bool:
+    from grader.running.worker.arguments import as_argument  # It imports NumPy.
+
+    return not argument["size"] and callable(as_argument(argument))
 
 
 def task_edits(function: Function, task: Task) -> Iterator[Suspect]:
