@@ -22,8 +22,8 @@ def encoding_of(data: bytes, declared: str | None = None) -> str:
 
     trusted = ["utf_8", declared or "utf_8"]
     known = [*trusted, *ENCODINGS]
-    # The library's own first choice reads "João" as Japanese and "Määttä" as Russian, so it is given little to rate.
-    matches = from_bytes(data, steps=1, chunk_size=16, threshold=1, cp_isolation=known, preemptive_behaviour=False)
+    matches = from_bytes(data, cp_isolation=known, threshold=1, preemptive_behaviour=False)
+    # The library's own first choice reads "João" as Japanese and "Määttä" as Russian.
     readings = {name: str(match) for match in matches for name in match.could_be_from_charset}
     faults = {name: 0 if name in trusted else len(MISSPELLING.findall(text)) for name, text in readings.items()}
     return min(readings, key=lambda name: (faults[name], known.index(name)), default="utf_8")
