@@ -11,7 +11,8 @@ import pytest
 from tests.support import CHECKOUT, grade_json, write_files
 
 MISBEHAVING = CHECKOUT / "tests" / "misbehaving"
-TIGHT = "call_seconds=0.5 load_seconds=0.5 idle_seconds=0.5 cpu_seconds=3 memory_mb=200"
+# Only for those that must time out. On a virtual machine, filling memory or a file can take longer than this.
+SHORT_TIMES = "call_seconds=0.5 load_seconds=0.5 idle_seconds=0.5 cpu_seconds=3"
 
 
 class Scene:
@@ -35,13 +36,14 @@ class Scene:
         }
         self.before = self.files()
 
-    def grade(self, submission, *, without="", limits=TIGHT, env=None, **options):
+    def grade(self, submission, *, without="", memory_mb=200, env=None, **options):
         """Grade a file of tests/misbehaving as accuracy, and a right error_rate after it."""
         text = (MISBEHAVING / f"{submission}.py").read_text(encoding="utf-8")
         for name, value in self.places.items():
             text = text.replace(f"@{name}@", str(value))
         assert '"@' not in text
         write_files(self.workspace, {"exercises/accuracy.py": text})
+        limits = f"memory_mb={memory_mb} {SHORT_TIMES if submission.startswith('timeout/') else ''}"
         env = {
             "GRADE_WITHOUT": without,
             "GRADE_LIMITS": "" if "sklearn" in text or "learn." in text else limits,

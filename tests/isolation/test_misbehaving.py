@@ -87,7 +87,7 @@ def test_one_guard_stops_what_succeeds_without_it(scene, guard, submission):
     ],
 )
 def test_the_portable_guards_stop_accidents(scene, submission):
-    assert_contained(scene, submission, without=PORTABLE, limits="call_seconds=0.5 idle_seconds=0.5 memory_mb=50")
+    assert_contained(scene, submission, without=PORTABLE, memory_mb=50)
 
 
 def test_a_spawned_worker_is_confined_like_a_forked_one(scene):
