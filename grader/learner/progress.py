@@ -30,6 +30,7 @@ LONGEST_KEPT_CALL = 20_000  # Characters.
 class ExerciseProgress:
     status: str = "not_started"
     score: float | None = 0.0
+    """None in a browser, for code that needs a package which is not there."""
     mistakes: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
     """Those given so far: a mistake's id, the number of one of the exercise's own, or a checksum of a line's."""
@@ -153,7 +154,7 @@ def _parse_record(data: object) -> ExerciseProgress:
     match data:
         case {
             "status": str(status),
-            "score": float() | int() as score,
+            "score": float() | int() | None as score,
             "mistakes": [*mistakes],
             "hints": [*hints],
             **others,

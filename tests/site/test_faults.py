@@ -37,11 +37,20 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_is_named_and_right_code_passes_afterwards(learner, fault):
+def test_a_fault_is_named_and_costs_no_other_pass(learner, fault):
     code, words = FAULTS[fault]
+    learner.check("recall", reference("recall"))
     shown = learner.check("accuracy", code)
     assert words in shown and "grade " not in shown
     assert "10/10" in learner.check("accuracy", reference("accuracy"))
+    learner.go()
+    assert learner.text(".tiles h2") == "2 of 25 exercises passed"
+
+
+def test_code_that_cannot_be_checked_here_is_listed_without_a_mark(learner):
+    learner.check("accuracy", FAULTS["pandas"][0])
+    learner.go()
+    assert learner.texts(".state.part") == ["?/10"]
 
 
 @pytest.mark.parametrize(
