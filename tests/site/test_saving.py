@@ -15,12 +15,17 @@ FILL_STORAGE = """
     for (let size = 1 << 22, number = 0; size; number++) {
       try { localStorage.setItem(`other-${number}`, "x".repeat(size)); } catch { size >>= 1; }
     }"""
+RECORD_WRITES = """
+    const write = Storage.prototype.setItem;
+    window.written = [];
+    Storage.prototype.setItem = function (key, text) { written.push(key); write.call(this, key, text); };"""
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 
 
 def test_each_key_is_saved_and_a_second_tab_follows(learner):
     learner.go("exercise/accuracy")
     learner.find(".cm-content").send_keys("  # first")
+    learner.browser.execute_script(RECORD_WRITES)
     first = learner.browser.current_window_handle
     learner.browser.switch_to.new_window("tab")
     learner.go("exercise/accuracy")
@@ -30,6 +35,7 @@ def test_each_key_is_saved_and_a_second_tab_follows(learner):
     learner.browser.close()
     learner.browser.switch_to.window(first)
     learner.until(lambda: "# first second" in learner.text(".cm-content"))
+    assert learner.browser.execute_script("return written") == []  # It would race with the keys in the other tab.
 
 
 def test_work_outlives_a_newer_export(site, tmp_path):

@@ -2,7 +2,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -34,6 +34,8 @@ function prepare(view, stub) {
   view.dispatch({ selection: { anchor, head } });
 }
 
+const isOwnEdit = (change) => change.docChanged && !change.annotation(Transaction.remote);
+
 export function openEditor(parent, text, { stub, onEdit, onCheck }) {
   const check = () => {
     onCheck();
@@ -51,15 +53,18 @@ export function openEditor(parent, text, { stub, onEdit, onCheck }) {
     keymap.of([{ key: "Mod-Enter", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     markedLine,
     EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
-    EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
+    EditorView.updateListener.of(
+      (update) => update.transactions.some(isOwnEdit) && onEdit(update.state.doc.toString()),
+    ),
   ];
   const view = new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) });
   prepare(view, stub);
   return {
     text: () => view.state.doc.toString(),
-    // It can be undone, like any edit.
-    replace(insert) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+    // It can be undone, like any edit. Another tab's text is not reported, since saving it again could undo newer keys.
+    replace(insert, { isFromOtherTab = false } = {}) {
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      view.dispatch({ changes, annotations: Transaction.remote.of(isFromOtherTab) });
       prepare(view, stub);
     },
     mark: (number) => view.dispatch({ effects: markLine.of(number) }),

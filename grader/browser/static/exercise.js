@@ -50,7 +50,9 @@ export function openExercise(name, signal) {
     onCheck: () => act("check"),
   });
   signal.addEventListener("abort", editor.close);
-  storage.watch((changed) => changed === path && saved() !== editor.text() && editor.replace(saved()), signal);
+  storage.watch((changed) => {
+    if (changed === path && saved() !== editor.text()) editor.replace(saved(), { isFromOtherTab: true });
+  }, signal);
 
   find("#to-editor").onclick = editor.focus;
   find("#check").onclick = () => act("check");
