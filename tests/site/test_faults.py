@@ -47,10 +47,13 @@ def test_a_fault_is_named_and_costs_no_other_pass(learner, fault):
     assert learner.text(".tiles h2") == "2 of 25 exercises passed"
 
 
-def test_code_that_cannot_be_checked_here_is_listed_without_a_mark(learner):
+def test_code_that_needs_a_package_is_listed_without_a_mark_unless_the_name_is_misspelt(learner):
     learner.check("accuracy", FAULTS["pandas"][0])
+    learner.check("recall", "import nunpy\n" + reference("recall"))
     learner.go()
-    assert learner.texts(".state.part") == ["?/10"]
+    assert (learner.texts(".state.part"), learner.texts(".state.bad")) == (["?/10"], ["0/10"])
+    learner.download()
+    assert learner.texts(".marks th + td") == ["?", "0/10"]
 
 
 @pytest.mark.parametrize(
