@@ -55,4 +55,6 @@ def test_a_golden_file_gets_one_result_alone_first_and_after_heavy_classmates(fo
     first, heavy, last = (json.loads((tmp_path / "out" / "results" / f"{each}.json").read_bytes()) for each in "124")
     assert heavy["exercises"][0]["score"] == 10
     assert marks_by_name(alone) == marks_by_name(first) == expected_marks(folder)
-    assert first["exercises"] == last["exercises"]
+    assert marks_by_name(last) == marks_by_name(first)
+    for one, other in zip(first["exercises"], last["exercises"], strict=True):
+        assert one == other or one["mistakes"] == ["not-repeatable"]  # Unseeded code gives other answers each time.

@@ -88,12 +88,12 @@ def test_code_that_only_runs_out_of_total_time_is_told_so_and_held(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("limit", ["wall_seconds=0.3", "cpu_seconds=0.3"])
+@pytest.mark.parametrize("limit", ["wall_seconds", "cpu_seconds"])
 def test_more_time_settles_a_hold(tmp_path, limit):
     files = {"a/accuracy.py": SLOW_BUT_RIGHT.replace("0.01", "0.03"), "b/accuracy.py": ""}
     arguments = write_files(tmp_path / "in", files), tmp_path / "out"
-    assert totals(class_json(*arguments, "--limit", limit, status=3))["a"] is None
-    assert totals(class_json(*arguments))["a"] == 10
+    assert totals(class_json(*arguments, "--limit", f"{limit}=0.3", status=3))["a"] is None
+    assert totals(class_json(*arguments, "--limit", f"{limit}=200"))["a"] == 10
 
 
 SLOW_PANDAS = """

@@ -4,6 +4,7 @@ import zipfile
 
 import numpy as np
 import pytest
+import yaml
 
 from tests.labs.benches import SOLUTIONS, by_name, expected, prose, solved_workspace, statuses
 from tests.labs.payments import made_up_table, write_table
@@ -55,8 +56,9 @@ def outcomes(workspace):
 def test_the_references_agree_with_scikit_learn_in_every_lab(outcomes):
     assert {status for outcome in outcomes.values() for status in statuses(outcome).values()} == {"agrees"}
     used = {name for outcome in outcomes.values() for name in statuses(outcome)}
+    tracks = yaml.safe_load((SOLUTIONS / "course.yaml").read_bytes())["tracks"]
     # scikit-learn has no function for that one, and a lab may not hold its solution.
-    assert {path.stem for path in SOLUTIONS.glob("*.py")} - used == {"best_threshold"}
+    assert {*tracks["lesson"], *tracks["beyond"]} - used == {"best_threshold"}
 
 
 def test_malignant_is_positive_and_a_quarter_is_tested(outcomes):

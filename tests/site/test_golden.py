@@ -40,7 +40,8 @@ def is_as_expected(shown, stored, imports, expected):
     status, score, mistakes, blocked_by = expected
     if lacking := re.search(r"\? It needs (pandas|sklearn|scipy)", shown):
         return lacking[1] in imports
-    return stored == (status, score, mistakes) and all(other in shown for other in blocked_by)
+    causes = mistakes or blocked_by
+    return stored == (status, score, mistakes) and all(cause in shown for cause in causes)
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -50,8 +51,9 @@ def test_marks_and_mistakes(folder, learner, tmp_path):
     shown, stored = {row.split()[0]: row for row in learner.texts(".marks tr")}, stored_marks(learner)
     wrong = {}
     for name, expected in expected_marks(folder).items():
-        if not is_as_expected(shown[name], stored.get(name), imports_of(folder, name), expected):
-            wrong[name] = expected, stored.get(name), shown[name]
+        row, marks = shown.get(name, ""), stored.get(name, ("not_started", 0, []))
+        if not is_as_expected(row, marks, imports_of(folder, name), expected):
+            wrong[name] = expected, marks, row
     assert wrong == {}
 
 
