@@ -80,7 +80,7 @@ class Property(NamedTuple):
     """What the student is told, unless the function has more to say."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     name: str
     parameters: tuple[str, ...] = ()

@@ -1,13 +1,15 @@
 """Grading one exercise by itself: run the code on the deck, mark the groups, and explain those that fail."""
 
+import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any
 
 from grader.common.errors import CourseError
 from grader.course.course import Course
 from grader.course.deck import Deck, size_of
-from grader.course.index import Group, Index
+from grader.course.index import Exercise, Group, Index
 from grader.judging.answers import AnswerTable
 from grader.judging.counterexample import CounterexampleSearch
 from grader.judging.diagnose import (
@@ -28,6 +30,8 @@ from grader.running.limits import Limits
 from grader.running.program import Definition, Program, find_definition, slice_path
 
 STOPPED = ""  # In `traces`, the key for what ended the run early.
+SHARED_TABLES = 128
+LARGEST_SHARED = 100_000  # Bytes of answers.
 
 Groups = dict[str, GroupResult]
 
@@ -61,7 +65,7 @@ def grade_attempt(course: Course, runner: Runner, name: str, program: Program, s
     run = runner.run(job)
     is_forbidden = run.stop and run.stop.cause == "forbidden"
     answers = [] if is_forbidden else [answer for batch in run.answers for answer in batch]
-    table = AnswerTable(index.exercises[name], deck, answers)
+    table = _table_of(index.exercises[name], deck, answers)
 
     declared = groups_of(index.groups, deck)
     groups = _marked_groups(declared, table)
@@ -113,6 +117,22 @@ def _inputs_of(deck: Deck) -> Inputs:
     return Inputs(deck.batches)
 
 
+def _table_of(exercise: Exercise, deck: Deck, answers: list[Any]) -> AnswerTable:
+    """Much of a class gives the very same answers, right or wrong. They share a table, and so are judged once."""
+    pickled = pickle.dumps(answers)  # Unlike `==`, this tells 1 from 1.0 and True.
+    if len(pickled) > LARGEST_SHARED:
+        return AnswerTable(exercise, deck, answers)
+    return _shared_table(exercise, deck, pickled)
+
+
+@lru_cache(SHARED_TABLES)
+def _shared_table(exercise: Exercise, deck: Deck, pickled: bytes) -> AnswerTable:
+    return AnswerTable(exercise, deck, pickle.loads(pickled))
+
+
+_shared_diagnoses = lru_cache(SHARED_TABLES)(diagnose)
+
+
 def _marked_groups(declared: Sequence[Group], table: AnswerTable) -> Groups:
     """No marks is the default: a group passes only with a right answer to every case that counts."""
     groups: Groups = {}
@@ -151,7 +171,10 @@ def _with_diagnoses(
 ) -> Groups:
     """A mistake is named once, unless a failed group would be left with no reason."""
     general = general_mistakes(table, failed[0], definition)
-    found = {failed[0]: general} if general else diagnose(table, declared, contradicted_by(program, table.exercise))
+    if general:
+        found = {failed[0]: general}
+    else:
+        found = dict(_shared_diagnoses(table, tuple(declared), frozenset(contradicted_by(program, table.exercise))))
     found |= {
         group: breach_in(table, group) or stray_division(table, group) for group in failed if not found.get(group)
     }

@@ -24,6 +24,15 @@ def test_a_classmates_import_does_not_mend_broken_code(tmp_path):
     assert totals(outcome) == {"a": 0, "b": 10, "c": 0}
 
 
+def test_classmates_with_the_same_answers_each_get_the_causes_that_their_own_code_bears_out(tmp_path):
+    floored = "def accuracy(t, p):\n    return (t == p).sum() // len(t)\n"
+    all_or_nothing = "def accuracy(t, p):\n    return 1 if (t == p).all() else 0\n"
+    files = {"a/accuracy.py": floored, "b/accuracy.py": all_or_nothing, "c/accuracy.py": floored}
+    class_json(write_files(tmp_path / "in", files), tmp_path / "out", "--jobs", 1)
+    results = [json.loads((tmp_path / "out" / "results" / f"{each}.json").read_bytes()) for each in "abc"]
+    assert ["integer-division" in each["exercises"][0]["mistakes"] for each in results] == [True, False, True]
+
+
 @pytest.mark.slow
 def test_no_import_slows_a_function_down(tmp_path):
     """Python runs all code several times more slowly while a trace or profile function is set."""

@@ -30,7 +30,7 @@ class Sandbox:
 
     def __init__(self, setup: WorkerSetup) -> None:
         self.wanted, self.secrets = setup.wanted, setup.secrets
-        self.inherited, self.scratch = setup.inherited, setup.scratch
+        self.inherited, self.scratch = [name for name in setup.inherited if name in os.environ], setup.scratch
         self.readable = readable_paths(self.secrets)
         self.routes: Callable[[str], list[str]] = lambda path: [path]
         self.renew: Callable[[], None] = lambda: None

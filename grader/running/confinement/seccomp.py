@@ -187,15 +187,15 @@ class SeccompFilter:
             self.template = b"".join(
                 code + _allow_listed(number for each in ALLOWED.values() if (number := each[column]) is not None)
             )
+        self.buffer = ctypes.create_string_buffer(len(self.template))
 
     def apply(self) -> None:
         if not self.template:
             raise OSError(errno.ENOSYS, "there is no table of system calls for this processor")
-        code = self.template.replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
-        buffer = ctypes.create_string_buffer(code)
+        self.buffer.raw = self.template.replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
         give_up_privileges()
         prctl(
             PR_SET_SECCOMP,
             MODE_FILTER,
-            struct.pack("HP", len(code) // len(ALLOW[0]), ctypes.addressof(buffer)),
+            struct.pack("HP", len(self.buffer) // len(ALLOW[0]), ctypes.addressof(self.buffer)),
         )
