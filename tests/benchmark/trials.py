@@ -65,16 +65,22 @@ def failures(bench):
     """Each wrong attempt is graded with its search and with no time for one, and check50 runs in between."""
     folder, alone = workspace(bench, RIGHT), write_files(bench.new_path(), {"accuracy.py": RIGHT})
     bench.run("grade", "all", cwd=folder, status=1)
-    times = []
-    for attempt in unseen_attempts():
+    check50 = partial(bench.run, "check50", "--dev", bench.peers / "check50", "-o", "ansi", cwd=alone, shows=":)")
+
+    def without_and_with(attempt):
         write_files(folder, {f"exercises/{attempt['exercise']}.py": attempt["code"]})
         grade = partial(bench.run, "grade", attempt["exercise"], cwd=folder, status=1)
-        check50 = partial(bench.run, "check50", "--dev", bench.peers / "check50", "-o", "ansi", cwd=alone, shows=":)")
-        times.append([seconds(each) for each in (partial(grade, "--limit", "search_seconds=1e-9"), grade, check50)])
-    _, searching, peer = map(statistics.median, zip(*times, strict=True))
+        return [partial(grade, "--limit", "search_seconds=1e-9"), grade]
+
+    attempts = unseen_attempts()
+    bare, searched, peers = zip(*(map(seconds, [*without_and_with(each), check50]) for each in attempts), strict=True)
+    # Loading pandas varies by as much as a search takes, so the longest searches are timed again.
+    longest = sorted(range(len(attempts)), key=lambda number: searched[number] - bare[number])[-3:]
+    again = [medians(without_and_with(attempts[number]), rounds=3) for number in longest]
+    searching = statistics.median(searched)
     yield "a failure with its search", searching, "the target", 1, 1
-    yield "a failure with its search", searching, "check50", peer, None
-    yield "the most that a search adds", max(searched - bare for bare, searched, _ in times), "the target", 3, 1
+    yield "a failure with its search", searching, "check50", statistics.median(peers), None
+    yield "the most that a search adds", max(longer - shorter for shorter, longer in again), "the target", 3, 1
 
 
 def forget_pytest_runs(bench):
@@ -127,9 +133,9 @@ def timed_class(bench, students):
 
 
 def watching(bench):
-    folder = workspace(bench, WRONG)
+    folder = workspace(bench, SLIP.format(0))
     terminal = pexpect.spawn(str(bench.bin / "grade"), ["watch"], cwd=folder, env=bench.env, dimensions=(40, 100))
-    terminal.expect("Watching")
+    terminal.expect_exact("right_0 =+ 1")
     waits, waits_for_line = [], []
     for number in range(1, 21):
         terminal.expect(pexpect.TIMEOUT, timeout=0.3)
